@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.21)
+
+include(cmake/FindRocm.cmake)
+include(cmake/HostCompiler.cmake)
+
+project(hipintrin VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "CUDA's device intrinsics for HIP, as amdgcn bitcode")
+
+option(HIPINTRIN_BUILD_TOOLS "Build the simulator, hipintrin-check and hipintrin-bench"
+       ${PROJECT_IS_TOP_LEVEL})
+option(HIPINTRIN_BUILD_TESTS "Build the tests and the examples" ${HIPINTRIN_BUILD_TOOLS})
+option(HIPINTRIN_SANITIZE "Build host code with ASan and UBSan" OFF)
+
+# The build tree has the layout of an installation, so the tools find their files in both.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(HIPINTRIN_WARNINGS -Wall -Wextra -Wshadow -Werror)
+
+include(cmake/Device.cmake)
+add_subdirectory(bitcode)
+add_subdirectory(tools/cc)
+
+if(HIPINTRIN_BUILD_TOOLS)
+  include(cmake/HostCode.cmake)
+  include(cmake/HipProgram.cmake)
+  add_subdirectory(tools)
+endif()
+
+if(HIPINTRIN_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(examples)
+  add_subdirectory(test)
+endif()

@@ -1,0 +1,56 @@
+// Maps the processor being compiled for to its ISA family, and names that family's symbols.
+#pragma once
+
+#define HIPINTRIN_VERSION_MAJOR 0
+#define HIPINTRIN_VERSION_MINOR 1
+#define HIPINTRIN_VERSION_PATCH 0
+
+// A family is named after its least capable member.
+#if !defined(__AMDGCN__)
+#define HIPINTRIN_ISA host
+#elif defined(__gfx900__) || defined(__gfx902__) || defined(__gfx904__) || defined(__gfx909__) ||  \
+    defined(__gfx90c__) || defined(__gfx9_generic__)
+#define HIPINTRIN_ISA gfx900
+#elif defined(__gfx906__) || defined(__gfx908__)
+#define HIPINTRIN_ISA gfx906
+#elif defined(__gfx90a__)
+#define HIPINTRIN_ISA gfx90a
+#elif defined(__gfx940__) || defined(__gfx941__) || defined(__gfx942__) ||                         \
+    defined(__gfx9_4_generic__)
+#define HIPINTRIN_ISA gfx942
+#elif defined(__gfx950__)
+#define HIPINTRIN_ISA gfx950
+#elif defined(__gfx1010__) || defined(__gfx1011__) || defined(__gfx1012__) ||                      \
+    defined(__gfx1013__) || defined(__gfx10_1_generic__)
+#define HIPINTRIN_ISA gfx1010
+#elif defined(__GFX10__)
+#define HIPINTRIN_ISA gfx1030
+#elif defined(__gfx1100__) || defined(__gfx1101__) || defined(__gfx1102__) ||                      \
+    defined(__gfx1103__) || defined(__gfx1150__) || defined(__gfx1151__) ||                        \
+    defined(__gfx1152__) || defined(__gfx1153__) || defined(__gfx11_generic__)
+#define HIPINTRIN_ISA gfx1100
+#elif defined(__gfx1200__) || defined(__gfx1201__) || defined(__gfx12_generic__)
+#define HIPINTRIN_ISA gfx1200
+#else
+#error "hipintrin does not support this target: give --offload-arch a gfx9, gfx10, gfx11 or gfx120x"
+#define HIPINTRIN_ISA unsupported
+#endif
+
+// The host pass has no wave size, and takes the one that rules out nothing.
+#if defined(__GFX9__)
+#define HIPINTRIN_WAVE_SIZE 64
+#else
+#define HIPINTRIN_WAVE_SIZE 32
+#if defined(__AMDGCN__) && !__has_builtin(__builtin_amdgcn_ballot_w32)
+#error "hipintrin supports RDNA in wave32 only: remove -mwavefrontsize64"
+#endif
+#endif
+
+#define HIPINTRIN_QUOTE_TOKENS(text) #text
+#define HIPINTRIN_QUOTE(text) HIPINTRIN_QUOTE_TOKENS(text)
+
+// hipintrin.bc holds every family, told apart by suffix. The version is in it too, so that a header
+// never binds to another release's bitcode.
+#define HIPINTRIN_SYMBOL_SUFFIX                                                                    \
+  "." HIPINTRIN_QUOTE(HIPINTRIN_ISA) ".v" HIPINTRIN_QUOTE(                                         \
+      HIPINTRIN_VERSION_MAJOR) "." HIPINTRIN_QUOTE(HIPINTRIN_VERSION_MINOR)

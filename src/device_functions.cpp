@@ -1,0 +1,2 @@
+// The unit that is compiled to bitcode, once for each ISA family.
+#include "entry.h"

@@ -1,0 +1,23 @@
+// Declares the library's entry points from the catalogue. Each body is then defined as
+// entry::__<id>, so a signature that differs from its row does not compile.
+#pragma once
+
+#include <hip/hipintrin/abi_types.h>
+#include <hip/hipintrin/target.h>
+
+#ifdef HIPINTRIN_UNSUFFIXED
+#define HIPINTRIN_SYMBOL(id) __asm__("__hipintrin_" #id)
+#else
+#define HIPINTRIN_SYMBOL(id) __asm__("__hipintrin_" #id HIPINTRIN_SYMBOL_SUFFIX)
+#endif
+
+// Everything is inlined into the caller, which alone knows which arguments are constant.
+#define HIPINTRIN_INLINE __attribute__((always_inline)) inline
+
+namespace hipintrin::entry {
+
+#define HIPINTRIN_ROW(family, provider, id, name, Result, Parameters)                              \
+  __attribute__((always_inline)) Result __##id Parameters HIPINTRIN_SYMBOL(id);
+#include <hip/hipintrin/catalogue.def>
+
+} // namespace hipintrin::entry

@@ -1,0 +1,11 @@
+set(HIPINTRIN_CC "${PROJECT_BINARY_DIR}/bin/hipintrin-cc" CACHE INTERNAL "")
+
+# The paths go between single quotes in the script.
+string(REPLACE "'" "'\\''" compiler "${HIPINTRIN_HIP_COMPILER}")
+string(REPLACE "'" "'\\''" rocm "${HIPINTRIN_ROCM_PATH}")
+if(HIPINTRIN_GPU)
+  set(default_target ${HIPINTRIN_GPU})
+else()
+  set(default_target gfx942)
+endif()
+configure_file(hipintrin-cc.in "${HIPINTRIN_CC}" @ONLY)
