@@ -11,7 +11,7 @@ find_program(HIPINTRIN_OPT opt PATHS "${HIPINTRIN_LLVM_BIN}" NO_DEFAULT_PATH REQ
 set(passes always-inline,function\(sroa,early-cse,simplifycfg\),globaldce)
 set(flags --target=amdgcn-amd-amdhsa -nogpulib -nostdlibinc -std=c++17 -fno-exceptions -fno-rtti
           -O2 -Xclang -disable-llvm-passes -Xclang -mcode-object-version=none
-          -ffp-contract=off -fdenormal-fp-math=dynamic -fvisibility=hidden
+          -fno-convergent-functions -ffp-contract=off -fdenormal-fp-math=dynamic -fvisibility=hidden
           ${HIPINTRIN_WARNINGS} -Wconversion "-I${PROJECT_SOURCE_DIR}/include")
 
 # hipintrin_compile_bitcode(<output> <source> <processor> <flag>...)

@@ -1,2 +1,16 @@
-// The unit that is compiled to bitcode, once for each ISA family.
-#include "entry.h"
+// The unit that is compiled to bitcode, once for each ISA family. Each header below defines the
+// entry points of one group of intrinsics.
+
+// Only the caller knows which arguments are constant, so everything is inlined into it. Nor may a
+// helper outlive inlining: it has no suffix, and one family's copy would serve them all.
+#pragma clang attribute push(__attribute__((always_inline)), apply_to = function)
+
+#include "bits.h"
+#include "casts.h"
+#include "double_to_float.h"
+#include "float_to_integer.h"
+#include "integer_arithmetic.h"
+#include "integer_to_float.h"
+#include "packed_bytes.h"
+
+#pragma clang attribute pop

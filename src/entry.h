@@ -11,13 +11,10 @@
 #define HIPINTRIN_SYMBOL(id) __asm__("__hipintrin_" #id HIPINTRIN_SYMBOL_SUFFIX)
 #endif
 
-// Everything is inlined into the caller, which alone knows which arguments are constant.
-#define HIPINTRIN_INLINE __attribute__((always_inline)) inline
-
 namespace hipintrin::entry {
 
 #define HIPINTRIN_ROW(family, provider, id, name, Result, Parameters)                              \
-  __attribute__((always_inline)) Result __##id Parameters HIPINTRIN_SYMBOL(id);
+  Result __##id Parameters HIPINTRIN_SYMBOL(id);
 #include <hip/hipintrin/catalogue.def>
 
 } // namespace hipintrin::entry

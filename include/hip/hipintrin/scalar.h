@@ -1,0 +1,60 @@
+// Declares the catalogue's intrinsics. Names are parenthesised, so that a project's function-like
+// macro of the same name leaves them alone.
+#pragma once
+#pragma clang system_header
+
+#include "declare.h"
+#include "hip_types.h"
+
+// hipintrin::name and hipintrin::__name are always the library's, with CUDA's signature.
+namespace hipintrin {
+#define HIPINTRIN_ROW(family, provider, id, name, Result, Parameters)                              \
+  __device__ Result(name)                                                                          \
+  Parameters HIPINTRIN_IN_BITCODE(id);                                                             \
+  __device__ Result(__##name) Parameters HIPINTRIN_IN_BITCODE(id);
+#include "catalogue.def"
+} // namespace hipintrin
+
+#define HIPINTRIN_GLOBAL_hip(...)
+#define HIPINTRIN_GLOBAL_adapted(...)
+#define HIPINTRIN_GLOBAL_library(...) __VA_ARGS__
+#define HIPINTRIN_ENABLED_ROWS_ONLY
+#define HIPINTRIN_ROW(family, provider, id, name, Result, Parameters)                              \
+  HIPINTRIN_GLOBAL_##provider(__device__ Result(__##name) Parameters HIPINTRIN_IN_BITCODE(id)      \
+                                  HIPINTRIN_PREFERRED;)
+#include "catalogue.def"
+#undef HIPINTRIN_ENABLED_ROWS_ONLY
+
+#ifndef HIPINTRIN_NO_INTEGER
+namespace hipintrin {
+namespace detail {
+// These keep HIP's return types, which differ from CUDA's and between releases.
+using FfsResult = decltype((::__ffs)(0));
+#if HIP_VERSION_MAJOR >= 6
+using FnsResult = int;
+#else
+using FnsResult = unsigned;
+#endif
+} // namespace detail
+} // namespace hipintrin
+
+// HIP overloads these on signedness, which leaves a long ambiguous; CUDA takes any integer.
+#define HIPINTRIN_FIND_FIRST_SET(name, Type)                                                       \
+  __device__ hipintrin::detail::FfsResult(__##name)(Type) HIPINTRIN_IN_BITCODE(name)               \
+      HIPINTRIN_PREFERRED;
+HIPINTRIN_FIND_FIRST_SET(ffs, int)
+HIPINTRIN_FIND_FIRST_SET(ffs, unsigned)
+HIPINTRIN_FIND_FIRST_SET(ffsll, long long)
+HIPINTRIN_FIND_FIRST_SET(ffsll, unsigned long long)
+#undef HIPINTRIN_FIND_FIRST_SET
+
+template <class Integer> HIPINTRIN_WRAPPER hipintrin::detail::FfsResult(__ffs)(Integer x) {
+  return (hipintrin::ffs)(x);
+}
+template <class Integer> HIPINTRIN_WRAPPER hipintrin::detail::FfsResult(__ffsll)(Integer x) {
+  return (hipintrin::ffsll)(x);
+}
+
+__device__ hipintrin::detail::FnsResult(__fns)(unsigned, unsigned, int)
+    HIPINTRIN_IN_BITCODE(fns) HIPINTRIN_PREFERRED;
+#endif

@@ -1,0 +1,22 @@
+// What each ISA family can do. Code outside src/target/ asks these questions, and never names a
+// processor.
+#pragma once
+
+#include <hip/hipintrin/target.h>
+
+namespace hipintrin::target {
+
+enum class Isa { gfx900, gfx906, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200 };
+
+constexpr Isa isa = Isa::HIPINTRIN_ISA;
+
+constexpr int wave_size = HIPINTRIN_WAVE_SIZE;
+constexpr bool is_rdna = isa >= Isa::gfx1010;
+
+// Doubles run at half or full rate on CDNA 2 and later, and at 1/16 or less on RDNA.
+constexpr bool has_fast_f64 = isa >= Isa::gfx90a && !is_rdna;
+
+// gfx906 has none, but shares its family with gfx908.
+constexpr bool has_matrix_cores = isa >= Isa::gfx906 && !is_rdna;
+
+} // namespace hipintrin::target
