@@ -1,9 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
 
-include(cmake/FindRocm.cmake)
-include(cmake/HostCompiler.cmake)
+file(STRINGS include/hip/hipintrin/version.h version REGEX "^#define HIPINTRIN_VERSION_")
+string(REGEX MATCHALL "[0-9]+" version "${version}")
+list(JOIN version . version)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/hip/hipintrin/version.h)
 
-project(hipintrin VERSION 0.1.0 LANGUAGES CXX
+# The library needs no host compiler: ROCm's clang builds it.
+project(hipintrin VERSION ${version} LANGUAGES NONE
         DESCRIPTION "CUDA's device intrinsics for HIP, as amdgcn bitcode")
 
 option(HIPINTRIN_BUILD_TOOLS "Build the simulator, hipintrin-check and hipintrin-bench"
@@ -15,9 +18,11 @@ option(HIPINTRIN_SANITIZE "Build host code with ASan and UBSan" OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(HIPINTRIN_WARNINGS -Wall -Wextra -Wshadow -Werror)
 
+include(cmake/FindRocm.cmake)
 include(cmake/Device.cmake)
 add_subdirectory(bitcode)
 add_subdirectory(tools/cc)
+include(cmake/Package.cmake)
 
 if(HIPINTRIN_BUILD_TOOLS)
   include(cmake/HostCode.cmake)

@@ -1,4 +1,11 @@
 # Settings for all host C++: the tools and the tests.
+
+# The tools use clang's vector extensions, so it is preferred to the system's c++.
+if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
+  find_program(CMAKE_CXX_COMPILER NAMES clang++-22 "${HIPINTRIN_CLANG}")
+endif()
+enable_language(CXX)
+
 if(NOT CMAKE_BUILD_TYPE AND PROJECT_IS_TOP_LEVEL)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
@@ -8,6 +15,13 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(${HIPINTRIN_WARNINGS})
+
+# Installed tools keep the libraries that they were built with, the simulator's runtime among them.
+set(CMAKE_INSTALL_RPATH "$ORIGIN/../lib/hipintrin/sim")
+if(HIPINTRIN_HIP_RUNTIME)
+  get_filename_component(CMAKE_INSTALL_RPATH "${HIPINTRIN_HIP_RUNTIME}" DIRECTORY)
+endif()
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 if(HIPINTRIN_SANITIZE)
   # Shared, so that the simulator can be loaded into programs that were built without it.

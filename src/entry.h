@@ -3,11 +3,11 @@
 #pragma once
 
 #include <hip/hipintrin/abi_types.h>
-#include <hip/hipintrin/target.h>
 
 #ifdef HIPINTRIN_UNSUFFIXED
 #define HIPINTRIN_SYMBOL(id) __asm__("__hipintrin_" #id)
 #else
+#include <hip/hipintrin/target.h>
 #define HIPINTRIN_SYMBOL(id) __asm__("__hipintrin_" #id HIPINTRIN_SYMBOL_SUFFIX)
 #endif
 

@@ -11,7 +11,7 @@
       error(                                                                                       \
           "hipintrin.bc is not linked, or is from another version than this header. Compile with " \
           "hipintrin-cc, or add: -Xclang -mlink-builtin-bitcode -Xclang "                          \
-          "PREFIX/lib/hipintrin/hipintrin.bc")))
+          "PREFIX/lib/hipintrin/hipintrin.bc (with OpenMP, link it by -Xoffload-linker)")))
 
 // Makes an overload distinct from one of the same signature, HIP's or a project's own shim, and the
 // better of the two. It breaks exact ties only, so each overload must have the shape of HIP's.

@@ -1,12 +1,17 @@
 // Maps the processor being compiled for to its ISA family, and names that family's symbols.
 #pragma once
 
-#define HIPINTRIN_VERSION_MAJOR 0
-#define HIPINTRIN_VERSION_MINOR 1
-#define HIPINTRIN_VERSION_PATCH 0
+#include "version.h"
+
+// HIP's host pass defines __AMDGCN__ too.
+#if defined(__AMDGCN__) && (!defined(__HIP__) || defined(__HIP_DEVICE_COMPILE__))
+#define HIPINTRIN_DEVICE_PASS 1
+#else
+#define HIPINTRIN_DEVICE_PASS 0
+#endif
 
 // A family is named after its least capable member.
-#if !defined(__AMDGCN__)
+#if !HIPINTRIN_DEVICE_PASS
 #define HIPINTRIN_ISA host
 #elif defined(__gfx900__) || defined(__gfx902__) || defined(__gfx904__) || defined(__gfx909__) ||  \
     defined(__gfx90c__) || defined(__gfx9_generic__)
@@ -41,7 +46,7 @@
 #define HIPINTRIN_WAVE_SIZE 64
 #else
 #define HIPINTRIN_WAVE_SIZE 32
-#if defined(__AMDGCN__) && !__has_builtin(__builtin_amdgcn_ballot_w32)
+#if HIPINTRIN_DEVICE_PASS && !__has_builtin(__builtin_amdgcn_ballot_w32)
 #error "hipintrin supports RDNA in wave32 only: remove -mwavefrontsize64"
 #endif
 #endif
@@ -51,6 +56,6 @@
 
 // hipintrin.bc holds every family, told apart by suffix. The version is in it too, so that a header
 // never binds to another release's bitcode.
-#define HIPINTRIN_SYMBOL_SUFFIX                                                                    \
-  "." HIPINTRIN_QUOTE(HIPINTRIN_ISA) ".v" HIPINTRIN_QUOTE(                                         \
-      HIPINTRIN_VERSION_MAJOR) "." HIPINTRIN_QUOTE(HIPINTRIN_VERSION_MINOR)
+#define HIPINTRIN_SYMBOL_SUFFIX                                                                         \
+  "." HIPINTRIN_QUOTE(HIPINTRIN_ISA) ".v" HIPINTRIN_QUOTE(HIPINTRIN_VERSION_MAJOR) "." HIPINTRIN_QUOTE( \
+      HIPINTRIN_VERSION_MINOR) "." HIPINTRIN_QUOTE(HIPINTRIN_VERSION_PATCH)

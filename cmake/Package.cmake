@@ -1,0 +1,56 @@
+# The CMake package, the pkg-config files, installation and CPack. All paths in them are relative, so
+# the build tree is a prefix too, and a project that adds this one as a folder gets the same targets.
+
+include(CMakePackageConfigHelpers)
+
+set(package "${PROJECT_BINARY_DIR}/lib/cmake/hipintrin")
+configure_file(cmake/package/hipintrin-config.cmake.in "${package}/hipintrin-config.cmake" @ONLY)
+write_basic_package_version_file("${package}/hipintrin-config-version.cmake"
+                                 COMPATIBILITY SameMinorVersion ARCH_INDEPENDENT)
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/include" "${PROJECT_BINARY_DIR}/include" SYMBOLIC)
+
+include("${package}/hipintrin-config.cmake")
+if(hipintrin_NOT_FOUND_MESSAGE)
+  message(FATAL_ERROR "${hipintrin_NOT_FOUND_MESSAGE}")
+endif()
+set_target_properties(hipintrin::hipintrin hipintrin::warp32 hipintrin::c hipintrin::libm
+                      PROPERTIES IMPORTED_GLOBAL ON)
+add_dependencies(hipintrin::hipintrin hipintrin-bitcode)
+add_dependencies(hipintrin::c hipintrin-bitcode)
+add_dependencies(hipintrin::libm hipintrin-libm-bitcode)
+
+# No option is spelled twice alike, as pkg-config and its callers drop a word that is repeated.
+function(hipintrin_write_pkg_config name purpose cflags libs)
+  configure_file(cmake/package/hipintrin.pc.in "${PROJECT_BINARY_DIR}/lib/pkgconfig/${name}.pc" @ONLY)
+endfunction()
+set(link_bitcode [[-I${includedir} -Xclang=-mlink-builtin-bitcode -Xclang=${bitcode}]])
+hipintrin_write_pkg_config(hipintrin "CUDA's device intrinsics for HIP"
+                           "${link_bitcode} -Wno-linker-warnings -includehip/hipintrin.h" "")
+hipintrin_write_pkg_config(hipintrin-offload "The intrinsics and math.h for OpenMP and SYCL offload"
+                           [[-I${includedir} -Xclang=-fmath-errno]]
+                           [[-Xoffload-linker ${bitcode} -Xoffload-linker-amdgcn-amd-amdhsa ${libm}]])
+hipintrin_write_pkg_config(hipintrin-amdgcn "The intrinsics and math.h for --target=amdgcn-amd-amdhsa"
+                           "${link_bitcode} -I\${includedir}/hip/hipintrin/libm -Xclang=-fmath-errno -flto"
+                           [[-flto -Xlinker ${libm}]])
+
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+install(DIRECTORY include/ DESTINATION include)
+install(FILES ${HIPINTRIN_BITCODE_FILES} DESTINATION lib/hipintrin)
+install(PROGRAMS "${HIPINTRIN_CC}" DESTINATION bin)
+install(DIRECTORY "${PROJECT_BINARY_DIR}/lib/cmake" "${PROJECT_BINARY_DIR}/lib/pkgconfig"
+        DESTINATION lib)
+install(FILES LICENSE DESTINATION share/doc/hipintrin)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_CONTACT "The hipintrin project")
+set(CPACK_PACKAGE_DESCRIPTION "Its bitcode is for LLVM ${HIPINTRIN_LLVM_VERSION} and later.")
+set(CPACK_PACKAGE_FILE_NAME
+    hipintrin-${PROJECT_VERSION}-llvm${HIPINTRIN_LLVM_VERSION}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ${HIPINTRIN_BUILD_TOOLS})
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS "${PROJECT_BINARY_DIR}/lib/hipintrin/sim")
+set(CPACK_SOURCE_GENERATOR "")
+include(CPack)
