@@ -1,0 +1,6 @@
+set(records "CONFORMANCE_RECORDS=\"${PROJECT_SOURCE_DIR}/test/records\"")
+
+add_executable(reference-test reference_test.cpp)
+target_link_libraries(reference-test PRIVATE hipintrin-harness GTest::gtest_main)
+target_compile_definitions(reference-test PRIVATE "${records}")
+add_test(NAME conformance.reference COMMAND reference-test --gtest_brief=1)

@@ -1,0 +1,14 @@
+# All but the device, which is HIP's for the tests and CUDA's for the recorder.
+add_library(hipintrin-harness STATIC
+  inputs.cpp
+  json_file.cpp
+  judge.cpp
+  records.cpp
+  scalar_subject.cpp
+  subject.cpp
+  warp_inputs.cpp
+  warp_subject.cpp)
+target_link_libraries(hipintrin-harness PUBLIC hipintrin-reference nlohmann_json::nlohmann_json)
+
+add_library(hipintrin-hip-device OBJECT device.cpp)
+target_link_libraries(hipintrin-hip-device PUBLIC hipintrin-harness hipintrin-hip-runtime)

@@ -1,0 +1,147 @@
+#include "test/conformance/harness/judge.h"
+
+#include "test/conformance/common/sweep.h"
+
+#include <numeric>
+#include <set>
+#include <stdexcept>
+
+namespace conformance {
+namespace {
+
+// Enough to fill a GPU, and still a short launch in the simulator.
+constexpr unsigned blocks_per_launch = 64;
+
+class Trial {
+public:
+  Trial(const Subject& subject, const Kernels& kernels) : subject_(subject), kernels_(kernels) {}
+
+  Verdict verdict;
+
+  bool is_right() const { return verdict.status == Status::right; }
+
+  // Returns whether all the results are the reference's.
+  bool compare(const Batch& batch, std::span<const Word> results) {
+    const Tally tally = subject_.compare(batch, results);
+    verdict.checked += tally.checked;
+    if (tally.wrong > 0)
+      fail(batch.kernel, tally.wrong, tally.first_wrong);
+    return tally.wrong == 0;
+  }
+
+  void run_unrecorded() {
+    for (const Batch& batch : subject_.unrecorded_batches())
+      compare(batch, kernels_.run(batch));
+  }
+
+  // Beyond the quick batches, the slow reference is needed only where no record vouches.
+  void run_batch(unsigned index, const Record* record) {
+    const Batch batch = subject_.batch(index);
+    const std::vector<Word> results = kernels_.run(batch);
+    const bool as_recorded = record && subject_.digest(batch, results) == record->batches[index];
+    if (as_recorded && index >= subject_.quick_batch_count()) {
+      verdict.checked += results.size();
+    } else if (compare(batch, results) && record && !as_recorded) {
+      if (record->inputs != digest_of_inputs(subject_))
+        throw std::runtime_error("the CUDA record for " + batch.kernel +
+                                 " is of other inputs: record it again");
+      fail(batch.kernel, 1,
+           "batch " + std::to_string(index) +
+               " agrees with the host reference, but not with the CUDA record");
+    }
+  }
+
+  std::vector<Digest> sweep(std::span<const unsigned> blocks) const {
+    return digest_blocks(kernels_.run(subject_.sweep()->strands(blocks)));
+  }
+
+  void sweep_against(const Record& record, std::span<const unsigned> blocks) {
+    const std::vector<Digest> digests = sweep(blocks);
+    for (std::size_t index = 0; index < blocks.size() && is_right(); ++index) {
+      if (digests[index] == record.sweep_blocks[blocks[index]])
+        verdict.checked += sweep::block_length;
+      else if (narrow(blocks[index], digests[index]))
+        fail("sweep", 1,
+             "sweep block " + std::to_string(blocks[index]) +
+                 " agrees with the host reference, but not with the CUDA record");
+    }
+  }
+
+  // Goes through a block one input at a time. Returns whether it is as the reference has it.
+  bool narrow(unsigned block, Digest swept) {
+    const Batch batch = subject_.sweep()->inputs(block);
+    const std::vector<Word> results = kernels_.run(batch);
+    if (!compare(batch, results))
+      return false;
+    if (digest_blocks(subject_.sweep()->digest_strands(results)).front() == swept)
+      return true;
+    fail("sweep", 1,
+         "sweep block " + std::to_string(block) +
+             " is right one input at a time, but wrong in a loop");
+    return false;
+  }
+
+private:
+  void fail(const std::string& kernel, Word count, const std::string& example) {
+    verdict.status = Status::wrong;
+    verdict.wrong += count;
+    if (failed_kernels_.insert(kernel).second)
+      verdict.details.push_back(example);
+  }
+
+  const Subject& subject_;
+  const Kernels& kernels_;
+  std::set<std::string> failed_kernels_;
+};
+
+std::vector<unsigned> blocks_from(unsigned first, unsigned count) {
+  std::vector<unsigned> blocks(count);
+  std::iota(blocks.begin(), blocks.end(), first);
+  return blocks;
+}
+
+} // namespace
+
+Verdict judge(const Subject& subject, const Kernels& kernels, const Record* record, Tier tier) {
+  if (record && (record->batches.size() != subject.batch_count() ||
+                 record->sweep_blocks.size() != (subject.sweep() ? sweep::block_count : 0)))
+    throw std::runtime_error("the CUDA record for " + subject.batch(0).kernel +
+                             " is of another length: record it again");
+  Trial trial(subject, kernels);
+  trial.verdict.against_record = record != nullptr;
+  trial.run_unrecorded();
+  for (unsigned index = 0; index < subject.batch_count(); ++index)
+    if (index < subject.quick_batch_count() || (tier == Tier::exhaustive && trial.is_right()))
+      trial.run_batch(index, record);
+  if (!record || !subject.sweep())
+    return trial.verdict;
+  if (tier == Tier::quick) {
+    trial.sweep_against(*record, sample_blocks(record->checksum(), 1));
+    return trial.verdict;
+  }
+  for (unsigned first = 0; first < sweep::block_count && trial.is_right();
+       first += blocks_per_launch)
+    trial.sweep_against(*record, blocks_from(first, blocks_per_launch));
+  trial.verdict.swept = trial.is_right();
+  return trial.verdict;
+}
+
+std::pair<Record, Verdict> make_record(const Subject& subject, const Kernels& kernels) {
+  Trial trial(subject, kernels);
+  trial.run_unrecorded();
+  Record record{digest_of_inputs(subject), {}, {}};
+  for (unsigned index = 0; index < subject.batch_count(); ++index) {
+    const Batch batch = subject.batch(index);
+    const std::vector<Word> results = kernels.run(batch);
+    trial.compare(batch, results);
+    record.batches.push_back(subject.digest(batch, results));
+  }
+  if (subject.sweep()) {
+    record.sweep_blocks = trial.sweep(blocks_from(0, sweep::block_count));
+    for (const unsigned block : sample_blocks(record.inputs, 16))
+      trial.narrow(block, record.sweep_blocks[block]);
+  }
+  return {record, trial.verdict};
+}
+
+} // namespace conformance

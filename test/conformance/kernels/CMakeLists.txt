@@ -1,0 +1,26 @@
+# Each kernel is compiled once for each target, for both the tests and hipintrin-check.
+set(HIPINTRIN_KERNELS "${PROJECT_BINARY_DIR}/lib/hipintrin/check" CACHE INTERNAL "")
+file(MAKE_DIRECTORY "${HIPINTRIN_KERNELS}")
+
+foreach(target IN LISTS HIPINTRIN_TARGETS)
+  set(of_target "")
+  foreach(unit scalar)
+    set(output "${HIPINTRIN_KERNELS}/${unit}-${target}.co")
+    set(depfile "${CMAKE_CURRENT_BINARY_DIR}/${unit}-${target}.d")
+    # A device-only compilation ignores -MD.
+    string(REPLACE " " "\\ " quoted "${output}")
+    set(dependencies -Xclang -dependency-file -Xclang "${depfile}" -Xclang -MT -Xclang "${quoted}")
+    add_custom_command(
+      OUTPUT "${output}"
+      COMMAND "${HIPINTRIN_CC}" $<$<STREQUAL:${unit},warp32>:--warp32> -std=c++20 -O3
+              ${HIPINTRIN_WARNINGS} --offload-arch=${target} --cuda-device-only
+              --no-gpu-bundle-output "-I${PROJECT_SOURCE_DIR}" ${dependencies}
+              -c "${CMAKE_CURRENT_SOURCE_DIR}/${unit}.hip" -o "${output}"
+      DEPENDS ${unit}.hip "${HIPINTRIN_CC}" hipintrin-bitcode "${HIPINTRIN_BITCODE}"
+      DEPFILE "${depfile}"
+      COMMENT "Compiling the ${unit} test kernels for ${target}"
+      VERBATIM COMMAND_EXPAND_LISTS)
+    list(APPEND of_target "${output}")
+  endforeach()
+  add_custom_target(hipintrin-kernels-${target} ALL DEPENDS ${of_target})
+endforeach()

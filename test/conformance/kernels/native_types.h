@@ -1,0 +1,56 @@
+// Turns the stand-ins of values.h into HIP's and CUDA's own class types, and back.
+#pragma once
+
+#include "test/conformance/kernels/kernel.h"
+
+#ifdef __HIP__
+#include <hip/hip_bf16.h>
+#include <hip/hip_fp16.h>
+using NativeBfloat16 = __hip_bfloat16;
+using NativeBfloat162 = __hip_bfloat162;
+#else
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+using NativeBfloat16 = __nv_bfloat16;
+using NativeBfloat162 = __nv_bfloat162;
+#endif
+
+namespace conformance {
+
+template <class T> T native(T);
+char4 native(hipintrin_char4);
+uchar4 native(hipintrin_uchar4);
+short2 native(hipintrin_short2);
+ushort2 native(hipintrin_ushort2);
+float2 native(hipintrin_float2);
+__half native(hipintrin_half);
+__half2 native(hipintrin_half2);
+NativeBfloat16 native(hipintrin_bfloat16);
+NativeBfloat162 native(hipintrin_bfloat162);
+
+struct NativeTypes {
+  template <class T> using Native = decltype(native(T{}));
+
+  template <class T> static CONFORMANCE_INLINE Native<T> pass(T value) {
+    return copy_bits<Native<T>>(value);
+  }
+  // Takes any type that converts, since HIP's return types are not always CUDA's.
+  template <class T> static CONFORMANCE_INLINE T receive(Native<T> value) {
+    return copy_bits<T>(value);
+  }
+
+private:
+  // Not every class type is trivially copyable, as a bit cast would need.
+  template <class To, class From> static CONFORMANCE_INLINE To copy_bits(const From& from) {
+    static_assert(sizeof(To) == sizeof(From));
+    if constexpr (std::is_same_v<To, From>) {
+      return from;
+    } else {
+      To to;
+      __builtin_memcpy(static_cast<void*>(&to), &from, sizeof to);
+      return to;
+    }
+  }
+};
+
+} // namespace conformance

@@ -1,0 +1,90 @@
+// The host's own answer for each scalar row: slow, obvious, and sharing no code with the library.
+#pragma once
+
+#include "test/conformance/common/signature.h"
+#include "test/reference/rounding.h"
+
+#include <functional>
+#include <map>
+#include <string>
+
+namespace reference {
+
+using conformance::Input;
+using conformance::Word;
+
+// What a row's signature cannot say.
+struct Traits {
+  // Moves inputs that CUDA leaves undefined to defined ones, and leaves the rest alone.
+  std::function<void(Input&)> confine = nullptr;
+  // For a row that promises an error bound and not bits, and so has no record. The reference's own
+  // result then serves only to be shown.
+  std::function<bool(const Input&, Word actual)> accepts = nullptr;
+  // The result under nvcc -ftz=true. By default, subnormal floats (not doubles or halves) are
+  // flushed on the way in and on the way out; see FlushingFloats.
+  std::function<Word(const Input&)> flushed = nullptr;
+  // For a row that nvcc -ftz=true does not affect.
+  bool keeps_subnormals = false;
+};
+
+struct Reference {
+  conformance::Signature signature;
+  std::function<Word(const Input&)> evaluate;
+  Traits traits;
+
+  Word evaluate_flushed(const Input& input) const;
+};
+
+// `function`, which has a row's signature, as a function of raw bits.
+template <class Function, class Result, class... Parameters>
+Reference make_reference(Function function,
+                         std::type_identity<std::function<Result(Parameters...)>>) {
+  using Caller = conformance::Caller<Result(Parameters...)>;
+  return {Caller::signature,
+          [function](const Input& input) {
+            return Caller::template call<conformance::StandInTypes>(function, input.words[0],
+                                                                    input.words[1], input.words[2]);
+          },
+          {}};
+}
+template <class Function> Reference make_reference(Function function) {
+  return make_reference(function, std::type_identity<decltype(std::function(function))>{});
+}
+
+class References {
+public:
+  // `function` has the row's signature, with the class types of values.h.
+  template <class Function>
+  void add(const std::string& id, Function function, const Traits& traits = {}) {
+    insert(id, make_reference(function), traits);
+  }
+
+  // Adds <stem>_rn, _rz, _ru and _rd. `function` takes a Rounding before the row's parameters.
+  template <class Function>
+  void add_directed(const std::string& stem, Function function, const Traits& traits = {}) {
+    [&]<class Result, class... Parameters>(
+        std::type_identity<std::function<Result(Rounding, Parameters...)>>) {
+      for (const auto& [suffix, mode] : rounding_suffixes)
+        add(
+            stem + suffix,
+            [function, mode](Parameters... arguments) { return function(mode, arguments...); },
+            traits);
+    }(std::type_identity<decltype(std::function(function))>{});
+  }
+
+  const std::map<std::string, Reference>& by_id() const { return by_id_; }
+
+private:
+  void insert(const std::string& id, Reference reference, const Traits& traits);
+
+  std::map<std::string, Reference> by_id_;
+};
+
+const References& references();
+
+// One for each file in this folder. references() calls them all.
+void add_casts(References& references);
+void add_conversions(References& references);
+void add_integers(References& references);
+
+} // namespace reference

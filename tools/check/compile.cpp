@@ -1,0 +1,165 @@
+#include "tools/check/compile.h"
+
+#include <llvm/ADT/StringExtras.h>
+
+#include <algorithm>
+#include <fstream>
+
+namespace conformance {
+namespace {
+
+using Rows = std::vector<const Row*>;
+
+// Diagnostics name each row as a file of its own, thanks to #line.
+constexpr llvm::StringLiteral row_marker = "row@";
+
+// Whether the last of these flags to be given is one of `on`.
+bool is_on(const Options& options, std::initializer_list<std::string_view> on,
+           std::initializer_list<std::string_view> off) {
+  bool state = false;
+  for (const std::string& flag : options.flags)
+    state = std::ranges::count(on, flag) > 0 || (state && std::ranges::count(off, flag) == 0);
+  return state;
+}
+
+// For each row that a diagnostic leads to, the first error.
+std::map<std::string, std::string> errors_by_row(llvm::StringRef output) {
+  std::map<std::string, std::string> errors;
+  llvm::StringRef error;
+  for (llvm::StringRef line : llvm::split(output, '\n')) {
+    if (line.contains("error: "))
+      error = line.split("error: ").second;
+    else if (line.contains("warning: "))
+      error = "";
+    if (!error.empty() && line.consume_front(row_marker))
+      errors.emplace(line.split(':').first, error);
+  }
+  return errors;
+}
+
+std::string first_error(llvm::StringRef output) {
+  const llvm::StringRef rest = output.contains("error: ") ? output.split("error: ").second : output;
+  return rest.split('\n').first.str();
+}
+
+class UnitCompiler {
+public:
+  UnitCompiler(Unit unit, const std::string& target, const Options& options,
+               const ScratchFolder& scratch, Compiled& compiled)
+      : unit_(unit), target_(target), options_(options), scratch_(scratch), compiled_(compiled) {}
+
+  void add(const Rows& rows) {
+    const auto built = code_object_in(prefix() / "lib/hipintrin/check", unit_, target_);
+    if (!options_.stock && options_.compiler.empty() && options_.flags.empty() && exists(built))
+      keep(built, rows);
+    else
+      compile_what_compiles(rows);
+  }
+
+private:
+  void keep(const std::filesystem::path& code_object, const Rows& rows) {
+    for (const Row* row : rows)
+      compiled_.code_object_of[row] = compiled_.code_objects.size();
+    compiled_.toolchain = compiled_.code_objects.emplace_back(code_object).toolchain();
+  }
+
+  void compile_what_compiles(Rows rows) {
+    while (true) {
+      const auto output = scratch_ / (std::to_string(compiled_.code_objects.size()) + ".co");
+      const Finished finished = compile(rows, output);
+      if (finished.status == 0) {
+        keep(output, rows);
+        return;
+      }
+      if (rows.empty())
+        throw std::runtime_error("the compiler fails on " + target_ +
+                                 " before any intrinsic is used:\n" +
+                                 finished.output.substr(0, 2000));
+      const auto errors = errors_by_row(finished.output);
+      const auto reject = [&](const Row* row) {
+        return errors.contains(row->id) &&
+               compiled_.rejected.emplace(row, errors.at(row->id)).second;
+      };
+      if (std::erase_if(rows, reject) == 0) {
+        bisect(rows, finished);
+        return;
+      }
+    }
+  }
+
+  // For a crash or a link error, which names no row.
+  void bisect(const Rows& rows, const Finished& failure) {
+    if (!std::exchange(empty_unit_compiles_, true))
+      compile_what_compiles({});
+    if (rows.size() == 1) {
+      compiled_.rejected[rows.front()] = first_error(failure.output);
+      return;
+    }
+    const auto middle = rows.begin() + std::ssize(rows) / 2;
+    compile_what_compiles({rows.begin(), middle});
+    compile_what_compiles({middle, rows.end()});
+  }
+
+  Finished compile(const Rows& rows, const std::string& output) const {
+    const std::string source = scratch_ / "rows.hip";
+    std::ofstream text(source);
+    text << "#include \"test/conformance/kernels/" << (unit_ == Unit::scalar ? "scalar" : "warp")
+         << ".h\"\n";
+    for (const Row* row : rows)
+      text << "#line 1 \"" << row_marker.data() << row->id << "\"\nCONFORMANCE_ROW(" << row->id
+           << ")\n";
+    text.close();
+
+    std::vector<std::string> command{options_.compiler.empty() ? prefix() / "bin/hipintrin-cc"
+                                                               : options_.compiler,
+                                     "--offload-arch=" + target_,
+                                     "--cuda-device-only",
+                                     "--no-gpu-bundle-output",
+                                     "-std=c++20",
+                                     "-O3",
+                                     "-ferror-limit=0",
+                                     "-ftemplate-backtrace-limit=0",
+                                     "-fno-caret-diagnostics",
+                                     "-I" + (prefix() / "share/hipintrin").string()};
+    if (options_.stock) // ROCm 6 hides its *_sync functions behind this macro.
+      command.insert(command.end(), {"--stock", "-I" + (prefix() / "include").string(),
+                                     "-DHIP_ENABLE_WARP_SYNC_BUILTINS"});
+    else if (unit_ == Unit::warp32)
+      command.emplace_back("--warp32");
+    command.insert(command.end(), options_.flags.begin(), options_.flags.end());
+    command.insert(command.end(), {source, "-o", output});
+    return run_program(command, scratch_);
+  }
+
+  Unit unit_;
+  const std::string& target_;
+  const Options& options_;
+  const ScratchFolder& scratch_;
+  Compiled& compiled_;
+  bool empty_unit_compiles_ = false;
+};
+
+} // namespace
+
+Compiled compile_rows(const Rows& rows, const std::string& target, const Options& options,
+                      const ScratchFolder& scratch) {
+  Compiled compiled;
+  for (const Unit unit : units) {
+    Rows of_unit = rows;
+    std::erase_if(of_unit, [&](const Row* row) { return row->unit != unit; });
+    if (!of_unit.empty())
+      UnitCompiler(unit, target, options, scratch, compiled).add(of_unit);
+  }
+  return compiled;
+}
+
+Conditions conditions_of(const Options& options) {
+  return {.flush_subnormals =
+              is_on(options, {"-fgpu-flush-denormals-to-zero", "-fcuda-flush-denormals-to-zero"},
+                    {"-fno-gpu-flush-denormals-to-zero", "-fno-cuda-flush-denormals-to-zero"}),
+          .finite_only = is_on(options, {"-ffast-math", "-Ofast", "-ffinite-math-only"},
+                               {"-fno-fast-math", "-fno-finite-math-only"}),
+          .stock = options.stock};
+}
+
+} // namespace conformance

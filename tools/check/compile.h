@@ -1,0 +1,24 @@
+// Gets the kernels of some rows, from the build or from the compiler under test.
+#pragma once
+
+#include "tools/check/code_object.h"
+#include "tools/check/options.h"
+#include "tools/check/process.h"
+
+namespace conformance {
+
+struct Compiled {
+  std::vector<CodeObject> code_objects;
+  std::map<const Row*, std::size_t> code_object_of;
+  std::map<const Row*, std::string> rejected; // with the compiler's message
+  std::string toolchain;
+};
+
+// A row that does not compile costs the others nothing. Throws if even no rows at all do not.
+Compiled compile_rows(const std::vector<const Row*>& rows, const std::string& target,
+                      const Options& options, const ScratchFolder& scratch);
+
+// What the flags mean for the right answers. The wave size is left to the device.
+Conditions conditions_of(const Options& options);
+
+} // namespace conformance

@@ -1,0 +1,181 @@
+// hipintrin-check: judges this library, or a ROCm by itself, against CUDA's results.
+#include "tools/check/render.h"
+#include "tools/check/run.h"
+#include "tools/check/worker.h"
+
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+#include <optional>
+
+namespace conformance {
+namespace {
+
+enum class ExitStatus { right, findings, error };
+
+struct Request {
+  Options options;
+  std::vector<std::string> patterns;
+  std::pair<unsigned, unsigned> shard{1, 1};
+  std::filesystem::path resume, baseline, json, junit, markdown;
+  std::vector<std::filesystem::path> earlier_reports;
+  bool list = false;
+};
+
+void declare_options(CLI::App& app, Request& request) {
+  Options& options = request.options;
+  options.targets = CLI::detail::split(HIPINTRIN_TARGETS, ',');
+  options.records = prefix() / "share/hipintrin/test/records";
+  // So that a list of rows may follow an option.
+  const auto repeatable = [](CLI::Option* option) { return option->allow_extra_args(false); };
+
+  const std::string what = "What to judge";
+  app.add_option("rows", request.patterns,
+                 "Intrinsics or families, as glob patterns (default: all)");
+  app.add_flag("--list", request.list, "List the rows and run nothing")->group(what);
+  app.add_flag("--stock", options.stock, "The ROCm alone, without the library")->group(what);
+  repeatable(app.add_option("--arch", options.targets, "Targets, separated by commas"))
+      ->delimiter(',')
+      ->check(CLI::IsMember(CLI::detail::split(HIPINTRIN_RUNNABLE_TARGETS, ',')))
+      ->capture_default_str()
+      ->group(what);
+  app.add_option("--cc", options.compiler, "The hipintrin-cc of another build, for another ROCm")
+      ->check(CLI::ExistingFile)
+      ->group(what);
+  repeatable(
+      app.add_option("--flag", options.flags, "A compiler flag, as in --flag=-O0; may be repeated"))
+      ->group(what);
+
+  const std::string how = "How far to go";
+  app.add_flag_callback(
+         "--exhaustive", [&] { options.tier = Tier::exhaustive; },
+         "All 2^32 inputs, or 2^24 seeded ones where inputs are wider")
+      ->group(how);
+  app.add_option("--resume", request.resume,
+                 "Save each finished row in this file, and skip those already in it")
+      ->group(how);
+  app.add_option("--shard", request.shard, "Judge only the I-th of N shares of the rows")
+      ->delimiter('/')
+      ->type_name("I/N")
+      ->group(how);
+  app.add_option("--max-steps", options.max_steps,
+                 "Instructions after which a simulated wave hangs")
+      ->check(CLI::PositiveNumber)
+      ->capture_default_str()
+      ->group(how);
+  app.add_option("--timeout", options.timeout_seconds, "Seconds after which a kernel hangs")
+      ->check(CLI::PositiveNumber)
+      ->capture_default_str()
+      ->group(how);
+  app.add_option("--records", options.records, "Another folder of CUDA records")
+      ->check(CLI::ExistingDirectory)
+      ->group(how);
+
+  const std::string reports = "Reports";
+  app.add_option("--json", request.json, "Write a JSON report, which can serve as a baseline")
+      ->group(reports);
+  app.add_option("--junit", request.junit, "Write JUnit XML")->group(reports);
+  app.add_option("--markdown", request.markdown, "Write Markdown tables")->group(reports);
+  app.add_option("--baseline", request.baseline,
+                 "Report only what broke or was fixed since this JSON report")
+      ->group(reports);
+  repeatable(app.add_option("--from", request.earlier_reports,
+                            "Run nothing, and report from this JSON report. Repeat it for Markdown "
+                            "with a column for each"))
+      ->excludes("rows", "--stock", "--arch", "--cc", "--flag", "--exhaustive", "--resume",
+                 "--shard")
+      ->group(reports);
+  app.footer("Exit status: 0 if every row is right (with --baseline, if none broke), 1 if not, 2 "
+             "on an error.");
+}
+
+std::vector<const Row*> chosen_rows(const Request& request) {
+  const std::vector<const Row*> matching = select_rows(request.patterns);
+  const auto [share, shares] = request.shard;
+  if (share < 1 || share > shares || shares > matching.size())
+    throw std::runtime_error("--shard I/N needs 1 <= I <= N <= " + std::to_string(matching.size()) +
+                             ", the number of rows");
+  std::vector<const Row*> rows;
+  for (std::size_t index = share - 1; index < matching.size(); index += shares)
+    rows.push_back(matching[index]);
+  return rows;
+}
+
+// Before a run that may take hours.
+void check_outputs(const Request& request) {
+  for (const auto& path : {request.json, request.junit, request.markdown})
+    if (!path.empty() && (!is_directory(absolute(path).parent_path()) || is_directory(path)))
+      throw std::runtime_error("cannot write " + path.string() +
+                               ": it is not a file in an existing folder");
+  if (request.earlier_reports.size() > 1 && !(request.json.empty() && request.junit.empty()))
+    throw std::runtime_error("--json and --junit hold one report, so give --from once");
+}
+
+std::vector<Report> get_reports(const Request& request, const Report* baseline) {
+  std::vector<Report> reports;
+  std::ranges::transform(request.earlier_reports, std::back_inserter(reports), Report::read);
+  if (!reports.empty())
+    return reports;
+  const std::vector<const Row*> rows = chosen_rows(request);
+  // A baseline that shares nothing with the run would pass whatever happened.
+  const auto is_shared = [&](const std::string& target) {
+    return std::ranges::any_of(rows,
+                               [&](const Row* row) { return baseline->find(target, row->id); });
+  };
+  if (baseline && std::ranges::none_of(request.options.targets, is_shared))
+    throw std::runtime_error(request.baseline.string() +
+                             " has none of these rows on these targets");
+  if (request.options.tier == Tier::exhaustive && request.resume.empty())
+    std::cerr << "hipintrin-check: with --resume FILE, this run could be stopped and continued\n";
+  SavedVerdicts saved(request.resume);
+  return {run_rows(rows, request.options, saved)};
+}
+
+ExitStatus serve(const Request& request) {
+  if (request.list) {
+    for (const Row* row : chosen_rows(request))
+      std::cout << row->id << '\t' << row->family << '\t' << row->title << '\n';
+    return ExitStatus::right;
+  }
+  check_outputs(request);
+  std::optional<Report> stored_baseline;
+  if (!request.baseline.empty())
+    stored_baseline = Report::read(request.baseline);
+  const Report* baseline = stored_baseline ? &*stored_baseline : nullptr;
+  const std::vector<Report> reports = get_reports(request, baseline);
+
+  bool passed = true;
+  for (const Report& report : reports) {
+    std::cout << render_summary(report, baseline) << std::flush;
+    passed &= baseline ? count_changes(report, *baseline, Change::broke) == 0 : report.is_right();
+  }
+  if (!request.json.empty())
+    reports.front().write(request.json);
+  if (!request.junit.empty())
+    write_text_file(request.junit, render_junit(reports.front(), baseline));
+  if (!request.markdown.empty())
+    write_text_file(request.markdown, render_markdown(reports, baseline));
+  return passed ? ExitStatus::right : ExitStatus::findings;
+}
+
+} // namespace
+} // namespace conformance
+
+int main(int argc, char** argv) {
+  using namespace conformance;
+  if (argc == 3 && argv[1] == worker_flag)
+    return run_worker(argv[2]);
+  CLI::App app("Judges hipintrin, or a ROCm by itself, against what an NVIDIA GPU returns.",
+               "hipintrin-check");
+  Request request;
+  declare_options(app, request);
+  try {
+    app.parse(argc, argv);
+    return static_cast<int>(serve(request));
+  } catch (const CLI::Success& help) {
+    return app.exit(help);
+  } catch (const std::exception& error) {
+    std::cerr << "hipintrin-check: " << error.what() << '\n';
+    return static_cast<int>(ExitStatus::error);
+  }
+}

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "test/conformance/harness/judge.h"
+
+namespace conformance {
+
+// What to judge, and how.
+struct Options {
+  std::vector<std::string> targets;
+  bool stock = false;
+  Tier tier = Tier::quick;
+  std::filesystem::path compiler; // a hipintrin-cc; empty for the one beside this program
+  std::vector<std::string> flags;
+  std::filesystem::path records;
+  Word max_steps = 200'000'000;
+  unsigned timeout_seconds = 300;
+};
+
+// The folder that holds bin/, lib/ and share/, in a build tree or an installation.
+inline std::filesystem::path prefix() {
+  return std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
+}
+
+inline bool is_simulated(const std::string& target) { return target != HIPINTRIN_GPU; }
+
+} // namespace conformance

@@ -1,0 +1,34 @@
+#include "tools/check/process.h"
+
+#include <llvm/ADT/SmallString.h>
+#include <llvm/Support/FileSystem.h>
+#include <llvm/Support/MemoryBuffer.h>
+#include <llvm/Support/Program.h>
+
+namespace conformance {
+
+ScratchFolder::ScratchFolder() {
+  llvm::SmallString<128> made;
+  if (const std::error_code error = llvm::sys::fs::createUniqueDirectory("hipintrin-check", made))
+    throw std::system_error(error, "cannot make a temporary folder");
+  path_ = made.c_str();
+}
+
+ScratchFolder::~ScratchFolder() { (void)llvm::sys::fs::remove_directories(path_.string()); }
+
+Finished run_program(const std::vector<std::string>& command, const ScratchFolder& scratch) {
+  const std::string log = scratch / "output";
+  std::filesystem::remove(log);
+  const std::vector<llvm::StringRef> arguments(command.begin(), command.end());
+  std::string error;
+  bool not_started = false;
+  const int status =
+      llvm::sys::ExecuteAndWait(command.front(), arguments, std::nullopt,
+                                {llvm::StringRef(""), log, log}, 0, 0, &error, &not_started);
+  if (not_started)
+    throw std::runtime_error("cannot run " + command.front() + ": " + error);
+  const auto output = llvm::MemoryBuffer::getFile(log);
+  return {status, (output ? (*output)->getBuffer().str() : "") + error};
+}
+
+} // namespace conformance

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace conformance {
+
+// A private folder that is removed with its contents.
+class ScratchFolder {
+public:
+  ScratchFolder();
+  ~ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+
+  std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
+
+private:
+  std::filesystem::path path_;
+};
+
+struct Finished {
+  int status;         // negative after a signal
+  std::string output; // stdout and stderr together
+};
+
+// Throws if the program cannot be started.
+Finished run_program(const std::vector<std::string>& command, const ScratchFolder& scratch);
+
+} // namespace conformance

@@ -1,0 +1,55 @@
+#include "tools/check/progress.h"
+
+#include <cmath>
+#include <iostream>
+
+namespace conformance {
+namespace {
+
+constexpr FileFormat format{"hipintrin-check-progress", 1};
+
+// In batches. A sweep was measured to take about as long as this many.
+double work_of(const Row& row) {
+  const auto subject = row.make_subject({});
+  return subject->batch_count() + (subject->sweep() ? 4000 : 0);
+}
+
+} // namespace
+
+SavedVerdicts::SavedVerdicts(std::filesystem::path path) : path_(std::move(path)) {
+  if (exists(path_))
+    read_json_file(path_, format, [&](const Json& json) { json.at("verdicts").get_to(verdicts_); });
+  else
+    write();
+}
+
+const Verdict* SavedVerdicts::find(const std::string& key) const {
+  const auto found = verdicts_.find(key);
+  return found == verdicts_.end() ? nullptr : &found->second;
+}
+
+void SavedVerdicts::add(const std::string& key, const Verdict& verdict) {
+  verdicts_[key] = verdict;
+  write();
+}
+
+void SavedVerdicts::write() const {
+  if (!path_.empty())
+    write_json_file(path_, format, {{"verdicts", verdicts_}});
+}
+
+void ProgressMeter::expect(const Row& row) {
+  ++rows_;
+  work_ += work_of(row);
+  start_ = Clock::now();
+}
+
+void ProgressMeter::finish(const Row& row, const std::string& where, const Verdict& verdict) {
+  work_done_ += work_of(row);
+  const std::chrono::duration<double, std::ratio<60>> minutes = Clock::now() - start_;
+  std::cerr << '[' << ++rows_done_ << '/' << rows_ << "] " << row.title << " on " << where << ": "
+            << name_of(verdict.status) << "; about "
+            << std::ceil(minutes.count() * (work_ / work_done_ - 1)) << " min left\n";
+}
+
+} // namespace conformance

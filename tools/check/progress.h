@@ -1,0 +1,40 @@
+// Keeps a long run's finished verdicts, and says how far it has come.
+#pragma once
+
+#include "tools/check/report.h"
+
+#include <chrono>
+
+namespace conformance {
+
+// Verdicts by a key that names everything they depend on.
+class SavedVerdicts {
+public:
+  // With an empty path, nothing is kept.
+  explicit SavedVerdicts(std::filesystem::path path);
+
+  const Verdict* find(const std::string& key) const;
+  void add(const std::string& key, const Verdict& verdict);
+
+private:
+  void write() const;
+
+  std::filesystem::path path_;
+  std::map<std::string, Verdict> verdicts_;
+};
+
+class ProgressMeter {
+public:
+  void expect(const Row& row);
+  void finish(const Row& row, const std::string& where, const Verdict& verdict);
+
+private:
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point start_ = Clock::now();
+  unsigned rows_ = 0;
+  unsigned rows_done_ = 0;
+  double work_ = 0;
+  double work_done_ = 0;
+};
+
+} // namespace conformance

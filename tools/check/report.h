@@ -1,0 +1,54 @@
+// The outcome of a run, and its JSON form.
+#pragma once
+
+#include "test/conformance/harness/json_file.h"
+#include "test/conformance/harness/judge.h"
+
+namespace conformance {
+
+inline constexpr Status statuses[] = {Status::right, Status::wrong, Status::missing, Status::hangs,
+                                      Status::crashes};
+std::string name_of(Status status);
+
+void to_json(Json& json, const Verdict& verdict);
+void from_json(const Json& json, Verdict& verdict);
+
+struct RowResult {
+  std::string id;
+  std::string title;
+  std::string family;
+  Verdict verdict;
+};
+
+struct TargetResult {
+  std::string target;
+  bool simulated = true;
+  std::vector<RowResult> rows;
+
+  std::size_t count(Status status) const;
+  // "simulated gfx942", so that no reader takes it for a run on hardware.
+  std::string where() const { return (simulated ? "simulated " : "") + target; }
+};
+
+struct Report {
+  bool stock = false;
+  bool exhaustive = false;
+  std::string toolchain;
+  std::vector<std::string> flags;
+  std::vector<TargetResult> targets;
+
+  std::string subject() const;
+  bool is_right() const;
+  // Null if the row was not judged on that target.
+  const RowResult* find(const std::string& target, const std::string& id) const;
+
+  static Report read(const std::filesystem::path& path);
+  void write(const std::filesystem::path& path) const;
+};
+
+// How a verdict stands to that of a baseline.
+enum class Change { none, broke, fixed, not_in_baseline };
+Change change_of(const RowResult& row, const std::string& target, const Report& baseline);
+std::size_t count_changes(const Report& report, const Report& baseline, Change change);
+
+} // namespace conformance

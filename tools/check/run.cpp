@@ -1,0 +1,102 @@
+#include "tools/check/run.h"
+
+#include "tools/check/compile.h"
+#include "tools/check/worker.h"
+
+#include <deque>
+
+namespace conformance {
+namespace {
+
+// One target's share of a run.
+class TargetRun {
+public:
+  TargetRun(const std::string& target, const std::vector<const Row*>& rows, const Options& options,
+            const Records& records, SavedVerdicts& saved, ProgressMeter& meter)
+      : result_{target, is_simulated(target), {}}, rows_(rows), options_(options),
+        records_(records), saved_(saved), meter_(meter),
+        compiled_(compile_rows(rows, target, options, scratch_)),
+        pending_(compiled_.code_objects.size()) {
+    for (const Row* row : rows) {
+      if (compiled_.rejected.contains(row)) {
+        verdicts_[row] = {.status = Status::missing, .details = {compiled_.rejected.at(row)}};
+      } else if (const Verdict* verdict = saved.find(key_of(*row))) {
+        verdicts_[row] = *verdict;
+      } else {
+        pending_[compiled_.code_object_of.at(row)].push_back(row);
+        meter.expect(*row);
+      }
+    }
+  }
+
+  const std::string& toolchain() const { return compiled_.toolchain; }
+
+  TargetResult run() {
+    for (std::size_t index = 0; index < pending_.size(); ++index)
+      run_code_object(compiled_.code_objects[index], pending_[index]);
+    for (const Row* row : rows_)
+      result_.rows.push_back({row->id, row->title, row->family, verdicts_.at(row)});
+    return result_;
+  }
+
+private:
+  void run_code_object(const CodeObject& code_object, std::span<const Row* const> rows) {
+    const bool exhaustive = options_.tier == Tier::exhaustive;
+    while (!rows.empty()) {
+      // Long rows go one to a child, so that each is saved and shown as it ends.
+      const auto handed = exhaustive ? rows.first(1) : rows;
+      for (const Verdict& verdict :
+           judge_in_child(handed, code_object.path(), result_.target, options_, scratch_)) {
+        const Row& row = *rows.front();
+        rows = rows.subspan(1);
+        verdicts_[&row] = verdict;
+        // A hang or a crash may come from a limit or a signal, so it is tried again.
+        if (verdict.status == Status::right || verdict.status == Status::wrong)
+          saved_.add(key_of(row), verdict);
+        if (exhaustive)
+          meter_.finish(row, result_.where(), verdict);
+      }
+    }
+  }
+
+  std::string key_of(const Row& row) const {
+    const Record* record = records_.find(row, conditions_of(options_).flush_subnormals);
+    const std::string code =
+        compiled_.code_objects[compiled_.code_object_of.at(&row)].fingerprint(row);
+    std::string key = row.id + " on " + result_.where() + (options_.stock ? ", stock" : "") +
+                      (options_.tier == Tier::quick ? ", quick" : "") + ", code " + code +
+                      ", record " + hex(record ? record->checksum() : 0, 32);
+    for (const std::string& flag : options_.flags)
+      key += " " + flag;
+    return key;
+  }
+
+  TargetResult result_;
+  const std::vector<const Row*>& rows_;
+  const Options& options_;
+  const Records& records_;
+  SavedVerdicts& saved_;
+  ProgressMeter& meter_;
+  ScratchFolder scratch_;
+  Compiled compiled_;
+  std::vector<std::vector<const Row*>> pending_; // for each code object
+  std::map<const Row*, Verdict> verdicts_;
+};
+
+} // namespace
+
+Report run_rows(const std::vector<const Row*>& rows, const Options& options, SavedVerdicts& saved) {
+  const Records records(options.records);
+  ProgressMeter meter;
+  // Every target is compiled first, so that the time left is that of the whole run.
+  std::deque<TargetRun> runs;
+  for (const std::string& target : options.targets)
+    runs.emplace_back(target, rows, options, records, saved, meter);
+  Report report{
+      options.stock, options.tier == Tier::exhaustive, runs.front().toolchain(), options.flags, {}};
+  for (TargetRun& run : runs)
+    report.targets.push_back(run.run());
+  return report;
+}
+
+} // namespace conformance

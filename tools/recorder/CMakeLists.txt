@@ -1,0 +1,34 @@
+# The recorder, for machines with nvcc. It and its kernels land in one folder, which can be copied to
+# the machine that has the GPU.
+find_package(CUDAToolkit 12.8 QUIET)
+if(NOT CUDAToolkit_FOUND)
+  return()
+endif()
+set(HIPINTRIN_CUDA_ARCH sm_90 CACHE STRING "The NVIDIA GPU to record on, as nvcc's -arch takes it")
+set(folder "${PROJECT_BINARY_DIR}/record")
+
+set(code_objects "")
+foreach(name scalar-cuda scalar-cuda-ftz warp32-cuda)
+  string(REGEX MATCH "^[^-]+" unit ${name})
+  set(source "${PROJECT_SOURCE_DIR}/test/conformance/kernels/${unit}.hip")
+  add_custom_command(
+    OUTPUT "${folder}/${name}.co"
+    COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
+    COMMAND "${CUDAToolkit_NVCC_EXECUTABLE}" -std=c++20 --expt-relaxed-constexpr -x cu -cubin
+            -arch=${HIPINTRIN_CUDA_ARCH} -ftz=$<IF:$<STREQUAL:${name},scalar-cuda-ftz>,true,false>
+            "-I${PROJECT_SOURCE_DIR}" "-I${PROJECT_SOURCE_DIR}/include" -MD -MF ${name}.d
+            "${source}" -o "${folder}/${name}.co"
+    DEPENDS "${source}"
+    DEPFILE "${CMAKE_CURRENT_BINARY_DIR}/${name}.d"
+    COMMENT "Compiling the test kernels ${name} with nvcc"
+    VERBATIM)
+  list(APPEND code_objects "${folder}/${name}.co")
+endforeach()
+add_custom_target(hipintrin-record-kernels DEPENDS ${code_objects})
+
+add_executable(hipintrin-record EXCLUDE_FROM_ALL
+               main.cpp "${PROJECT_SOURCE_DIR}/test/conformance/harness/device.cpp")
+add_dependencies(hipintrin-record hipintrin-record-kernels)
+set_target_properties(hipintrin-record PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${folder}")
+target_compile_definitions(hipintrin-record PRIVATE CONFORMANCE_CUDA)
+target_link_libraries(hipintrin-record PRIVATE hipintrin-harness CLI11::CLI11 CUDA::cudart_static)
