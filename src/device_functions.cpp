@@ -9,6 +9,7 @@
 #include "casts.h"
 #include "double_to_float.h"
 #include "float_to_integer.h"
+#include "float_to_narrow_integer.h"
 #include "integer_arithmetic.h"
 #include "integer_to_float.h"
 #include "packed_bytes.h"

@@ -3,6 +3,8 @@
 
 namespace hipintrin {
 
+using i8 = signed char;
+using u8 = unsigned char;
 using i16 = short;
 using u16 = unsigned short;
 using i32 = int;

@@ -21,12 +21,21 @@ template <class Float> void add_format(References& references, const std::string
   add_both_ways<unsigned long long, Float>(references, "ull", real);
 }
 
+template <class Integer> void add_narrow(References& references, const std::string& integer) {
+  references.add_directed("float2" + integer, to_integer<Integer, float>);
+  references.add_directed("double2" + integer, to_integer<Integer, double>);
+}
+
 } // namespace
 
 void add_conversions(References& references) {
   add_format<float>(references, "float");
   add_format<double>(references, "double");
   references.add_directed("double2float", to_float<float, double>);
+  add_narrow<signed char>(references, "char");
+  add_narrow<unsigned char>(references, "uchar");
+  add_narrow<short>(references, "short");
+  add_narrow<unsigned short>(references, "ushort");
 }
 
 } // namespace reference
