@@ -54,7 +54,9 @@ u32 entry::__fns(u32 mask, u32 base, i32 offset) {
   const u32 rank = count_bits_below(mask, base) + static_cast<u32>(offset) + correction;
   const bool exists = rank < static_cast<u32>(__builtin_popcount(mask)) && (offset | at_base) != 0;
   const u32 position = select_set_bit(mask, rank);
-  return exists ? position : ~0U;
+  // An NVIDIA GPU answers 0 to the one offset that cannot be negated.
+  const u32 missing = offset == -0x7fff'ffff - 1 ? 0 : ~0U;
+  return exists ? position : missing;
 }
 
 u32 entry::__byte_perm(u32 x, u32 y, u32 selectors) {

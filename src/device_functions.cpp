@@ -14,4 +14,13 @@
 #include "integer_to_float.h"
 #include "packed_bytes.h"
 
+// The warp functions are not part of the C ABI.
+#ifndef HIPINTRIN_UNSUFFIXED
+#include "warp/mask_check.h"
+#include "warp/match.h"
+#include "warp/reduce.h"
+#include "warp/shuffle.h"
+#include "warp/vote.h"
+#endif
+
 #pragma clang attribute pop

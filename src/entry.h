@@ -17,4 +17,8 @@ namespace hipintrin::entry {
   Result __##id Parameters HIPINTRIN_SYMBOL(id);
 #include <hip/hipintrin/catalogue.def>
 
+#define HIPINTRIN_PRIMITIVE(id, Result, Parameters)                                                \
+  __attribute__((convergent)) Result __##id Parameters HIPINTRIN_SYMBOL(id);
+#include <hip/hipintrin/warp/primitives.def>
+
 } // namespace hipintrin::entry

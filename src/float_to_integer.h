@@ -15,7 +15,7 @@ template <class Word, class Float> Word truncate_saturating(Float x) {
   if (is_constant(x)) {
     constexpr double lowest = is_signed<Word> ? -0x1p31 : 0;
     constexpr double highest = lowest + (0x1p32 - 1);
-    return x != x ? 0 : static_cast<Word>(min(max(double{x}, lowest), highest));
+    return is_nan(x) ? 0 : static_cast<Word>(min(max(double{x}, lowest), highest));
   }
   // Out of range the cast is undefined. With nothing known about its operand and its result frozen,
   // LLVM can only emit the instruction, and, unlike with asm, it still pads that one's hazards.
@@ -27,7 +27,7 @@ template <class Word, Rounding mode, class Float> Word to_word(Float x) {
   if constexpr (sizeof(Float) == sizeof(float))
     return truncate_saturating<Word>(whole);
   else
-    return select(x != x, static_cast<Word>(top_bit), truncate_saturating<Word>(whole));
+    return select(is_nan(x), static_cast<Word>(top_bit), truncate_saturating<Word>(whole));
 }
 
 // Splits a whole number at 2^32. Scaling by a power of two is exact, and so is the remainder, whose
@@ -46,7 +46,7 @@ template <class Wide, Rounding mode> Wide to_wide(float x) {
     const u32 low = truncate_saturating<u32>(remainder) - truncate_saturating<u32>(-remainder);
     return join_words<Wide>(static_cast<u32>(high), low);
   } else {
-    const u32 high = select(whole != whole, top_bit, truncate_saturating<u32>(scaled));
+    const u32 high = select(is_nan(whole), top_bit, truncate_saturating<u32>(scaled));
     return join_words(high, truncate_saturating<u32>(remainder));
   }
 }
@@ -63,7 +63,7 @@ template <class Wide, Rounding mode> Wide to_wide(double x) {
       return truncate_saturating<u32>(scaled);
   }();
   const u32 low = truncate_saturating<u32>(__builtin_fma(high, -0x1p32, whole));
-  return join_words<Wide>(whole != whole ? top_bit : static_cast<u32>(high), low);
+  return join_words<Wide>(is_nan(whole) ? top_bit : static_cast<u32>(high), low);
 }
 
 i32 entry::__float2int_rn(float x) { return to_word<i32, Rounding::nearest>(x); }

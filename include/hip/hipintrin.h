@@ -7,10 +7,14 @@
 
 #if defined(__HIP__) && !defined(__HIP_PLATFORM_NVIDIA__)
 
-#ifndef __HIPCC_RTC__
-#include <hip/hip_runtime.h>
-#endif
+#include "hipintrin/runtime.h"
 
 #include "hipintrin/scalar.h"
+#include "hipintrin/warp.h"
+
+#elif defined(HIPINTRIN_WARP32) && defined(__HIP_PLATFORM_AMD__) && defined(__cplusplus)
+
+// Host-only code that launches kernels of CUDA's model must see the same warp size.
+#include "hipintrin/warp/host_warp32.h"
 
 #endif

@@ -34,6 +34,8 @@ template <class T> constexpr T max(T a, T b) { return a < b ? b : a; }
 u32 llvm_ctlz(u32 x, bool zero_is_undefined) __asm__("llvm.ctlz.i32");
 inline u32 leading_zeros(u32 x) { return llvm_ctlz(x, false); }
 
+template <class Float> constexpr bool is_nan(Float x) { return __builtin_isnan(x); }
+
 // Unlike ?:, this evaluates both values, so no branch is left around inline assembly.
 template <class T> constexpr T select(bool condition, T if_true, T if_false) {
   return condition ? if_true : if_false;

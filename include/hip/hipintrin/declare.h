@@ -17,4 +17,4 @@
 // better of the two. It breaks exact ties only, so each overload must have the shape of HIP's.
 #define HIPINTRIN_PREFERRED __attribute__((enable_if(true, "")))
 
-#define HIPINTRIN_WRAPPER __device__ inline __attribute__((always_inline))
+#define HIPINTRIN_WRAPPER __device__ static inline __attribute__((always_inline))

@@ -1,0 +1,53 @@
+// HIPINTRIN_CHECK_MASKS: reports a bad mask or width with the place of the call.
+#pragma once
+#pragma clang system_header
+
+#ifdef HIPINTRIN_CHECK_MASKS
+
+#include "mask_fault.h"
+
+namespace hipintrin {
+namespace detail {
+
+struct CallSite {
+  const char* file;
+  int line;
+};
+
+__device__ static inline void check_mask(CallSite site, Mask mask, int width, int size) {
+  const int thread = threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z);
+  const int threads = blockDim.x * blockDim.y * blockDim.z;
+  const auto fault = static_cast<MaskFault>((find_mask_fault)(mask, width, threads, thread, size));
+  if (fault == MaskFault::none)
+    return;
+  // Lanes that have exited may be named, and cannot be told from lanes that are in another branch.
+  const bool is_fatal = fault != MaskFault::named_lane_absent;
+  printf("%s:%d: hipintrin %s: %s (mask 0x%llx, width %d, thread %d)\n", site.file, site.line,
+         is_fatal ? "error" : "warning",
+         fault == MaskFault::bad_width          ? "the width is not a power of two from 1 to 64"
+         : fault == MaskFault::caller_not_named ? "the mask leaves out the calling lane"
+         : fault == MaskFault::masks_differ     ? "lanes in the mask passed different masks"
+                                                : "the mask names a lane that is not at this call, "
+                                                  "which is right only if that lane has exited",
+         size == 32 ? mask & 0xffffffff : mask, width, thread);
+  if (is_fatal)
+    __builtin_trap();
+}
+
+// A 32-bit mask names lanes of the caller's half of the wave, in the native model too.
+template <class MaskT> HIPINTRIN_WRAPPER void check(CallSite site, MaskT mask, int width) {
+  check_mask(site, any_mask(mask), width, sizeof(MaskT) == 8 ? warp_size : 32);
+}
+
+} // namespace detail
+} // namespace hipintrin
+
+#define HIPINTRIN_AND_CALL_SITE , const char *file = __builtin_FILE(), int line = __builtin_LINE()
+#define HIPINTRIN_CHECK(mask, width) hipintrin::detail::check({file, line}, mask, width)
+
+#else
+
+#define HIPINTRIN_AND_CALL_SITE
+#define HIPINTRIN_CHECK(mask, width) static_cast<void>(hipintrin::detail::any_mask(mask))
+
+#endif

@@ -1,0 +1,191 @@
+// __reduce_add_sync and its kin.
+#pragma once
+
+#include "../entry.h"
+#include "../support/optimiser.h"
+#include "warp.h"
+
+namespace hipintrin {
+
+enum class Reduction { add, min, max, bit_and, bit_or, bit_xor };
+
+template <Reduction op, class T> T combine(T a, T b) {
+  if constexpr (op == Reduction::add)
+    return a + b;
+  else if constexpr (op == Reduction::min)
+    return __builtin_elementwise_min(a, b);
+  else if constexpr (op == Reduction::max)
+    return __builtin_elementwise_max(a, b);
+  else if constexpr (op == Reduction::bit_and)
+    return a & b;
+  else if constexpr (op == Reduction::bit_or)
+    return a | b;
+  else
+    return a ^ b;
+}
+
+template <Reduction op, class T> T identity() {
+  if constexpr (__is_floating_point(T)) {
+    // A NaN loses every minimum and maximum, and -0 leaves even a zero's sign alone.
+    return static_cast<T>(op == Reduction::add ? -0.0F : __builtin_nanf(""));
+  } else {
+    constexpr T lowest = is_signed<T> ? static_cast<T>(u64{1} << (bit_width<T> - 1)) : 0;
+    if constexpr (op == Reduction::min)
+      return ~lowest;
+    else if constexpr (op == Reduction::max)
+      return lowest;
+    else
+      return op == Reduction::bit_and ? ~T{0} : 0;
+  }
+}
+
+// One step of a reduction, with every lane switched on.
+template <Reduction op, int control, int rows = target::dpp::all, class T> T combine_with(T value) {
+  using target::dpp::all;
+  if constexpr (rows == all)
+    return combine<op>(by_words(target::move<control>, value), value);
+  else
+    return combine<op>(
+        by_words(target::move_over<control, rows, all, false>, identity<op, T>(), value), value);
+}
+
+// Reduces each warp's active lanes. The inactive ones are switched on for the while, holding the
+// identity, so that DPP may pass through them.
+template <Reduction op, class T> T reduce_active_lanes(T value, Warp warp) {
+  namespace dpp = target::dpp;
+  value = by_words(target::fill_inactive_lanes, value, identity<op, T>());
+  // Each step doubles the run of lanes that hold the same total, so a mirror reaches the other run.
+  value = combine_with<op, dpp::quad_xor(1)>(value);
+  value = combine_with<op, dpp::quad_xor(2)>(value);
+  value = combine_with<op, dpp::row_xor_7>(value);
+  value = combine_with<op, dpp::row_xor_15>(value);
+
+  const auto total_in = [&](int lane) {
+    return by_words(target::computed_by_whole_wave, read_lane_words(value, lane));
+  };
+  if constexpr (target::has_permlane) {
+    const auto other_row = [](u32 word) { return target::from_other_row(word, 0); };
+    value = combine<op>(by_words(other_row, value), value);
+    return total_in(0);
+  } else {
+    value = combine_with<op, dpp::last_of_previous_row, 0b1010>(value);
+    if (warp.is_half_wave())
+      return select(target::is_among(0xffff'ffff), total_in(31), total_in(63));
+    value = combine_with<op, dpp::lane_31, 0b1100>(value);
+    return total_in(63);
+  }
+}
+
+// Reduces any number of disjoint groups at once, by pointer jumping. Each lane holds the total from
+// itself up to the member that it points at, and each round doubles that span.
+template <Reduction op, class T> T reduce_groups(WarpMask members, T value, Warp warp) {
+  // Marks a pointer that has run off the end. The address under it stays valid.
+  constexpr u32 done = 0x8000'0000;
+  const int lane = warp.lane();
+  const WarpMask later = members & ~WarpMask{1} << lane;
+  u32 next = later != 0 ? static_cast<u32>(warp.address_of(warp.lowest(later)))
+                        : static_cast<u32>(warp.address_of(lane)) | done;
+#pragma clang loop unroll(disable)
+  do {
+    const target::LaneAddress source{next};
+    value = select(next < done, combine<op>(value, permute_words(value, source)), value);
+    next = target::permute(next, source);
+  } while (target::ballot(next < done) != 0);
+  return permute_words(value, warp.address_of(frozen(warp.lowest(members))));
+}
+
+template <Reduction op, class T> T reduce(u64 mask, T value, int warp_size) {
+  const Warp warp(warp_size);
+  const WarpMask members = warp.members(mask);
+  if (warp.is_always_full(mask) || target::ballot(members != warp.ballot(true)) == 0)
+    return reduce_active_lanes<op>(value, warp);
+  return reduce_groups<op>(members, value, warp);
+}
+
+// The value's bits travel as an integer, which is how the header holds a half.
+template <Reduction op> u16 reduce_half(u64 mask, u16 value, int warp_size) {
+  return bit_cast<u16>(reduce<op>(mask, bit_cast<_Float16>(value), warp_size));
+}
+
+u32 entry::__reduce_add_sync_u32(u64 mask, u32 x, int size) {
+  return reduce<Reduction::add>(mask, x, size);
+}
+u64 entry::__reduce_add_sync_u64(u64 mask, u64 x, int size) {
+  return reduce<Reduction::add>(mask, x, size);
+}
+u16 entry::__reduce_add_sync_f16(u64 mask, u16 x, int size) {
+  return reduce_half<Reduction::add>(mask, x, size);
+}
+float entry::__reduce_add_sync_f32(u64 mask, float x, int size) {
+  return reduce<Reduction::add>(mask, x, size);
+}
+double entry::__reduce_add_sync_f64(u64 mask, double x, int size) {
+  return reduce<Reduction::add>(mask, x, size);
+}
+
+i32 entry::__reduce_min_sync_i32(u64 mask, i32 x, int size) {
+  return reduce<Reduction::min>(mask, x, size);
+}
+u32 entry::__reduce_min_sync_u32(u64 mask, u32 x, int size) {
+  return reduce<Reduction::min>(mask, x, size);
+}
+i64 entry::__reduce_min_sync_i64(u64 mask, i64 x, int size) {
+  return reduce<Reduction::min>(mask, x, size);
+}
+u64 entry::__reduce_min_sync_u64(u64 mask, u64 x, int size) {
+  return reduce<Reduction::min>(mask, x, size);
+}
+u16 entry::__reduce_min_sync_f16(u64 mask, u16 x, int size) {
+  return reduce_half<Reduction::min>(mask, x, size);
+}
+float entry::__reduce_min_sync_f32(u64 mask, float x, int size) {
+  return reduce<Reduction::min>(mask, x, size);
+}
+double entry::__reduce_min_sync_f64(u64 mask, double x, int size) {
+  return reduce<Reduction::min>(mask, x, size);
+}
+
+i32 entry::__reduce_max_sync_i32(u64 mask, i32 x, int size) {
+  return reduce<Reduction::max>(mask, x, size);
+}
+u32 entry::__reduce_max_sync_u32(u64 mask, u32 x, int size) {
+  return reduce<Reduction::max>(mask, x, size);
+}
+i64 entry::__reduce_max_sync_i64(u64 mask, i64 x, int size) {
+  return reduce<Reduction::max>(mask, x, size);
+}
+u64 entry::__reduce_max_sync_u64(u64 mask, u64 x, int size) {
+  return reduce<Reduction::max>(mask, x, size);
+}
+u16 entry::__reduce_max_sync_f16(u64 mask, u16 x, int size) {
+  return reduce_half<Reduction::max>(mask, x, size);
+}
+float entry::__reduce_max_sync_f32(u64 mask, float x, int size) {
+  return reduce<Reduction::max>(mask, x, size);
+}
+double entry::__reduce_max_sync_f64(u64 mask, double x, int size) {
+  return reduce<Reduction::max>(mask, x, size);
+}
+
+u32 entry::__reduce_and_sync_u32(u64 mask, u32 x, int size) {
+  return reduce<Reduction::bit_and>(mask, x, size);
+}
+u64 entry::__reduce_and_sync_u64(u64 mask, u64 x, int size) {
+  return reduce<Reduction::bit_and>(mask, x, size);
+}
+
+u32 entry::__reduce_or_sync_u32(u64 mask, u32 x, int size) {
+  return reduce<Reduction::bit_or>(mask, x, size);
+}
+u64 entry::__reduce_or_sync_u64(u64 mask, u64 x, int size) {
+  return reduce<Reduction::bit_or>(mask, x, size);
+}
+
+u32 entry::__reduce_xor_sync_u32(u64 mask, u32 x, int size) {
+  return reduce<Reduction::bit_xor>(mask, x, size);
+}
+u64 entry::__reduce_xor_sync_u64(u64 mask, u64 x, int size) {
+  return reduce<Reduction::bit_xor>(mask, x, size);
+}
+
+} // namespace hipintrin

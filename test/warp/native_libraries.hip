@@ -1,0 +1,2 @@
+#define WARP_SUITE "NativeLibraries"
+#include "libraries.h"
