@@ -2,3 +2,4 @@ find_package(GTest REQUIRED)
 
 add_subdirectory(conformance)
 add_subdirectory(codegen)
+add_subdirectory(sim)

@@ -1,2 +1,3 @@
 add_subdirectory(check)
 add_subdirectory(recorder)
+add_subdirectory(sim)

@@ -1,0 +1,118 @@
+// VOP3P. A packed instruction is its plain namesake, run once for each half.
+#include "ops/lower.h"
+#include "ops/modifiers.h"
+
+namespace hipintrin::sim {
+namespace {
+
+struct HalfControls {
+  u32 takes_high, negates; ///< A bit for each source.
+};
+
+Row packed_half(Builder& builder, const VectorOp& meaning, const std::array<Row, 3>& registers,
+                HalfControls controls, bool clamps) {
+  const Signature& signature = meaning.signature();
+  const Type type = signature.result;
+  std::array<Row, 3> sources = {};
+  for (unsigned i = 0; i < signature.source_count(); ++i) {
+    Row row = registers[i];
+    if (controls.takes_high >> i & 1)
+      row = type == Type::f32 ? row + 1 : extracted(builder, row, Field::half(true));
+    sources[i] = with_sign(builder, row, type, false, controls.negates >> i & 1);
+  }
+  const Row result = computed(builder, meaning, sources);
+  return clamps && is_float(type) ? clamped(builder, result, type) : result;
+}
+
+/// A pair of 32-bit values. A constant stands for both.
+Row read_pair(Builder& builder, const Operand& operand) {
+  if (operand.is_register())
+    return builder.read_vector(operand, Type::b64);
+  const u64 word = static_cast<u32>(builder.read_scalar(operand, Type::f32).constant);
+  return builder.broadcast({.constant = word << 32 | word}, 2);
+}
+
+void write_pair(Builder& builder, const Operand& destination, Row low, Row high) {
+  compute(builder, per_lane([](u32 a, u32 b) { return a | u64{b} << 32; }),
+          {builder.write_vector(destination), {low, high}});
+}
+
+void lower_pair_move(Builder& builder, const Operation& operation) {
+  const u32 op_sel = operation.modifiers.flags("op_sel");
+  operation.modifiers.has("op_sel_hi"); // Has no effect.
+  const Row low = read_pair(builder, operation.operand(1)) + (op_sel & 1);
+  const Row high = read_pair(builder, operation.operand(2)) + (op_sel >> 1 & 1);
+  write_pair(builder, operation.operand(0), low, high);
+}
+
+void lower_two_halves(Builder& builder, const Operation& operation) {
+  const Modifiers& modifiers = operation.modifiers;
+  const std::string name = "v_" + operation.name.substr(std::string_view("v_pk_").size());
+  const bool clamps = modifiers.has("clamp");
+  // Integer instructions that have no saturating form ignore the clamp bit.
+  const VectorOp* saturating = clamps ? find_vector_op(name + "+clamp") : nullptr;
+  const VectorOp& meaning = saturating ? *saturating : vector_op(name);
+  const Type type = meaning.signature().result;
+
+  std::array<Row, 3> registers = {};
+  for (unsigned i = 0; i < meaning.signature().source_count(); ++i) {
+    const Operand& operand = operation.operand(i == 2 && operation.name_has("fmac") ? 0 : i + 1);
+    registers[i] =
+        type == Type::f32 ? read_pair(builder, operand) : builder.read_vector(operand, type);
+  }
+  const auto negates = [&](const char* which) {
+    return is_float(type) ? modifiers.flags(which) : 0;
+  };
+  const Row low = packed_half(builder, meaning, registers,
+                              {modifiers.flags("op_sel"), negates("neg_lo")}, clamps);
+  const Row high = packed_half(builder, meaning, registers,
+                               {modifiers.flags("op_sel_hi", 0b111), negates("neg_hi")}, clamps);
+  if (type == Type::f32)
+    write_pair(builder, operation.operand(0), low, high);
+  else
+    insert(builder, builder.write_vector(operation.operand(0)), low, high, Field::half(true),
+           Unused::kept);
+}
+
+/// An f32 multiply-add whose sources, and result, may each be a half.
+void lower_mix(Builder& builder, const Operation& operation) {
+  const u32 is_half = operation.modifiers.flags("op_sel_hi");
+  const u32 takes_high = operation.modifiers.flags("op_sel");
+  std::array<Row, 3> sources = {};
+  for (unsigned i = 0; i < sources.size(); ++i) {
+    const Operand& operand = operation.operand(i + 1);
+    const Type type = is_half >> i & 1 ? Type::f16 : Type::f32;
+    Row row = builder.read_vector(operand, type);
+    if (type == Type::f16)
+      row = computed(builder, vector_op("v_cvt_f32_f16"),
+                     {extracted(builder, row, Field::half(takes_high >> i & 1))});
+    sources[i] = with_sign(builder, row, Type::f32, operand.absolute, operand.negate);
+  }
+  Row value = computed(builder, vector_op("v_fma_f32"), sources);
+  if (operation.modifiers.has("clamp"))
+    value = clamped(builder, value, Type::f32);
+  const Row destination = builder.write_vector(operation.operand(0));
+  if (operation.name.ends_with("f32"))
+    copy(builder, destination, value, 1);
+  else
+    insert(builder, destination, destination,
+           computed(builder, vector_op("v_cvt_f16_f32"), {value}),
+           Field::half(operation.name_has("mixhi")), Unused::kept);
+}
+
+} // namespace
+
+bool lower_packed(Builder& builder, const Operation& operation) {
+  if (operation.name == "v_pk_mov_b32")
+    lower_pair_move(builder, operation);
+  else if (operation.name.starts_with("v_pk_"))
+    lower_two_halves(builder, operation);
+  else if (operation.name.starts_with("v_fma_mix"))
+    lower_mix(builder, operation);
+  else
+    return false;
+  builder.effects().traits |= valu;
+  return true;
+}
+
+} // namespace hipintrin::sim

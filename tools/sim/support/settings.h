@@ -1,0 +1,27 @@
+#pragma once
+
+#include "isa/target.h"
+
+#include <string>
+
+namespace hipintrin::sim {
+
+enum class HazardPolicy { stop, report };
+enum class VectorLevel { baseline, avx2, avx512 };
+
+/// What the HIPINTRIN_SIM_* environment variables ask for.
+struct Settings {
+  const Target* target = nullptr;
+  HazardPolicy hazards = HazardPolicy::stop;
+  VectorLevel vectors = VectorLevel::baseline;
+  u64 seed = 0;
+  u64 max_steps = 0;
+  unsigned threads = 1;
+  std::string profile;
+  bool quiet = false;
+};
+
+/// Reads the environment once. A bad value ends the process.
+const Settings& settings();
+
+} // namespace hipintrin::sim

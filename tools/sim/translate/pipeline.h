@@ -1,0 +1,41 @@
+#pragma once
+
+#include "isa/target.h"
+#include "translate/effects.h"
+
+namespace hipintrin::sim {
+
+/// What a wave has in flight: loads that it has not waited for, and results that are too fresh for
+/// some consumers. This depends only on the path that the wave took, so each transition is worked
+/// out once and remembered.
+class Pipeline {
+public:
+  /// Issues an instruction. Returns what is wrong with doing so now, or "".
+  std::string issue(const Target& target, const Effects& next);
+
+  bool operator==(const Pipeline&) const = default;
+
+private:
+  struct Load {
+    const Effects* producer;
+    Queue queue;
+    u8 younger; ///< Operations that entered the queue after it.
+    bool operator==(const Load&) const = default;
+  };
+  struct Result {
+    const Effects* producer;
+    u8 age;             ///< Wait states on gfx9; VALU instructions on RDNA.
+    u8 transcendentals; ///< Issued since.
+    bool operator==(const Result&) const = default;
+  };
+
+  std::string check_loads(const Effects& next) const;
+  std::string check_results(const Target& target, const Effects& next) const;
+  void advance_loads(const Effects& next);
+  void advance_results(const Target& target, const Effects& next);
+
+  std::vector<Load> loads_;
+  std::vector<Result> results_;
+};
+
+} // namespace hipintrin::sim
