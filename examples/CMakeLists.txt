@@ -1,7 +1,7 @@
 # Each example checks its own answer. They are tests on every target, and `run-examples` shows them
 # on one target of each wave size.
 
-add_custom_target(run-examples USES_TERMINAL)
+add_custom_target(run-examples COMMAND "${CMAKE_COMMAND}" -E echo "Running the examples" USES_TERMINAL)
 
 # hipintrin_add_example(<name> [OUTPUT <file>] <hipintrin_add_program's arguments>...)
 # The file holds what the same program printed on an NVIDIA H100.

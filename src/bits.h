@@ -15,7 +15,10 @@ u64 entry::__brevll(u64 x) { return __builtin_bitreverse64(x); }
 
 u16 entry::__nv_bswap16(u16 x) { return __builtin_bswap16(x); }
 u32 entry::__nv_bswap32(u32 x) { return __builtin_bswap32(x); }
-u64 entry::__nv_bswap64(u64 x) { return __builtin_bswap64(x); }
+// By words: at -O0 on gfx11, LLVM 22's own 64-bit swap loses half of each.
+u64 entry::__nv_bswap64(u64 x) {
+  return join_words(__builtin_bswap32(low_word(x)), __builtin_bswap32(high_word(x)));
+}
 
 i32 entry::__ffs(i32 x) {
   // One instruction, which gives -1 for 0.

@@ -7,6 +7,8 @@
 
 namespace hipintrin {
 
+using HalfPair = Vector<_Float16, 2>;
+
 enum class Reduction { add, min, max, bit_and, bit_or, bit_xor };
 
 template <Reduction op, class T> T combine(T a, T b) {
@@ -25,7 +27,9 @@ template <Reduction op, class T> T combine(T a, T b) {
 }
 
 template <Reduction op, class T> T identity() {
-  if constexpr (__is_floating_point(T)) {
+  if constexpr (__is_same(T, HalfPair)) {
+    return static_cast<_Float16>(identity<op, float>());
+  } else if constexpr (__is_floating_point(T)) {
     // A NaN loses every minimum and maximum, and -0 leaves even a zero's sign alone.
     return static_cast<T>(op == Reduction::add ? -0.0F : __builtin_nanf(""));
   } else {
@@ -102,9 +106,9 @@ template <Reduction op, class T> T reduce(u64 mask, T value, int warp_size) {
   return reduce_groups<op>(members, value, warp);
 }
 
-// The value's bits travel as an integer, which is how the header holds a half.
-template <Reduction op> u16 reduce_half(u64 mask, u16 value, int warp_size) {
-  return bit_cast<u16>(reduce<op>(mask, bit_cast<_Float16>(value), warp_size));
+// A half is the low lane of a pair. At -O0, LLVM 22 cannot spill gfx11's 16-bit registers.
+template <Reduction op> u32 reduce_half(u64 mask, u32 bits, int warp_size) {
+  return bit_cast<u32>(reduce<op>(mask, bit_cast<HalfPair>(bits), warp_size));
 }
 
 u32 entry::__reduce_add_sync_u32(u64 mask, u32 x, int size) {
@@ -113,7 +117,7 @@ u32 entry::__reduce_add_sync_u32(u64 mask, u32 x, int size) {
 u64 entry::__reduce_add_sync_u64(u64 mask, u64 x, int size) {
   return reduce<Reduction::add>(mask, x, size);
 }
-u16 entry::__reduce_add_sync_f16(u64 mask, u16 x, int size) {
+u32 entry::__reduce_add_sync_f16(u64 mask, u32 x, int size) {
   return reduce_half<Reduction::add>(mask, x, size);
 }
 float entry::__reduce_add_sync_f32(u64 mask, float x, int size) {
@@ -135,7 +139,7 @@ i64 entry::__reduce_min_sync_i64(u64 mask, i64 x, int size) {
 u64 entry::__reduce_min_sync_u64(u64 mask, u64 x, int size) {
   return reduce<Reduction::min>(mask, x, size);
 }
-u16 entry::__reduce_min_sync_f16(u64 mask, u16 x, int size) {
+u32 entry::__reduce_min_sync_f16(u64 mask, u32 x, int size) {
   return reduce_half<Reduction::min>(mask, x, size);
 }
 float entry::__reduce_min_sync_f32(u64 mask, float x, int size) {
@@ -157,7 +161,7 @@ i64 entry::__reduce_max_sync_i64(u64 mask, i64 x, int size) {
 u64 entry::__reduce_max_sync_u64(u64 mask, u64 x, int size) {
   return reduce<Reduction::max>(mask, x, size);
 }
-u16 entry::__reduce_max_sync_f16(u64 mask, u16 x, int size) {
+u32 entry::__reduce_max_sync_f16(u64 mask, u32 x, int size) {
   return reduce_half<Reduction::max>(mask, x, size);
 }
 float entry::__reduce_max_sync_f32(u64 mask, float x, int size) {

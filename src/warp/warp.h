@@ -48,10 +48,8 @@ template <class Move, class T, class... More> T by_words(Move move, T value, Mor
   if constexpr (sizeof(T) == 8)
     return join_words<T>(move(high_word(value), high_word(more)...),
                          move(low_word(value), low_word(more)...));
-  else if constexpr (sizeof(T) == 4)
-    return bit_cast<T>(move(bit_cast<u32>(value), bit_cast<u32>(more)...));
   else
-    return bit_cast<T>(static_cast<u16>(move(bit_cast<u16>(value), bit_cast<u16>(more)...)));
+    return bit_cast<T>(move(bit_cast<u32>(value), bit_cast<u32>(more)...));
 }
 
 template <class T> T permute_words(T value, target::LaneAddress source) {

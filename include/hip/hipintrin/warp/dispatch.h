@@ -104,10 +104,10 @@ template <class> struct Deferred {
 };
 template <class MaskT> using Half = typename Deferred<MaskT>::Half;
 
-template <unsigned short (&reduce)(Mask, unsigned short, int), class MaskT>
+template <unsigned (&reduce)(Mask, unsigned, int), class MaskT>
 HIPINTRIN_WRAPPER Half<MaskT> reduce_half(Mask mask, const Half<MaskT>& value) {
-  return __builtin_bit_cast(Half<MaskT>,
-                            reduce(mask, __builtin_bit_cast(unsigned short, value), warp_size));
+  const unsigned short bits = reduce(mask, __builtin_bit_cast(unsigned short, value), warp_size);
+  return __builtin_bit_cast(Half<MaskT>, bits);
 }
 
 #ifdef HIP_ENABLE_EXTRA_WARP_SYNC_TYPES
