@@ -32,6 +32,8 @@ endif()
 
 if(HIPINTRIN_BUILD_TESTS)
   enable_testing()
+  # What the tests labelled "sanitize" need. Each folder that has some adds to it.
+  add_custom_target(sanitized-tests)
   add_subdirectory(examples)
   add_subdirectory(test)
 endif()

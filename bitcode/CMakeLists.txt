@@ -11,8 +11,9 @@ find_program(HIPINTRIN_LLVM_LINK llvm-link PATHS "${HIPINTRIN_LLVM_BIN}" NO_DEFA
 find_program(HIPINTRIN_OPT opt PATHS "${HIPINTRIN_LLVM_BIN}" NO_DEFAULT_PATH REQUIRED)
 
 # No optimisation beyond these passes: it would fold __builtin_constant_p to false before a caller's
-# constants arrive, and lose every fast path.
-set(passes always-inline,function\(sroa,early-cse,simplifycfg\),globaldce)
+# constants arrive, and lose every fast path. The second round inlines functions passed as arguments.
+set(round always-inline,function\(sroa,early-cse,simplifycfg\))
+set(passes ${round},${round},globaldce)
 set(flags --target=amdgcn-amd-amdhsa -nogpulib -nostdlibinc -std=c++17 -fno-exceptions -fno-rtti
           -O2 -Xclang -disable-llvm-passes -Xclang -mcode-object-version=none
           -fno-convergent-functions -ffp-contract=off -fdenormal-fp-math=dynamic -fvisibility=hidden

@@ -4,6 +4,7 @@
 #   HIPINTRIN_HIP_RUNTIME       ROCm's libamdhip64; false with an unpacked toolchain
 #   HIPINTRIN_GPU               the first AMD GPU's target; empty to use the simulator
 #   HIPINTRIN_TARGETS           the targets of the tests and the examples
+#   HIPINTRIN_DEFAULT_TARGET    the target of a command that names none
 
 execute_process(COMMAND "${HIPINTRIN_CLANG}" --target=amdgcn-amd-amdhsa -nogpulib
                         --print-supported-cpus
@@ -25,8 +26,10 @@ endif()
 
 if(HIPINTRIN_GPU)
   set(targets ${HIPINTRIN_GPU})
+  set(HIPINTRIN_DEFAULT_TARGET ${HIPINTRIN_GPU})
   message(STATUS "hipintrin: programs run on the AMD GPU (${HIPINTRIN_GPU})")
 else()
+  set(HIPINTRIN_DEFAULT_TARGET gfx942)
   set(targets "")
   foreach(target gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1201)
     if(target IN_LIST HIPINTRIN_KNOWN_PROCESSORS)

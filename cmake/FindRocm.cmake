@@ -69,10 +69,13 @@ find_program(HIPINTRIN_HIP_COMPILER NAMES ${outer_compiler} hipcc clang++ NO_DEF
              PATHS "${HIPINTRIN_ROCM_PATH}" PATH_SUFFIXES bin llvm/bin lib/llvm/bin
              DOC "The HIP compiler that hipintrin-cc runs")
 
-# Distributions lay ROCm out in many ways, so the compiler is asked where its parts are.
-execute_process(COMMAND "${HIPINTRIN_HIP_COMPILER}" "-###" "--rocm-path=${HIPINTRIN_ROCM_PATH}"
-                        --offload-arch=gfx90a -c -x hip /dev/null
-                OUTPUT_VARIABLE jobs ERROR_VARIABLE jobs)
+# Distributions lay ROCm out in many ways, so the compiler is asked where its parts are. One that
+# installs into /usr has taught its compiler that.
+set(query "-###" --offload-arch=gfx90a -c -x hip /dev/null)
+if(NOT HIPINTRIN_ROCM_PATH STREQUAL /usr)
+  list(APPEND query "--rocm-path=${HIPINTRIN_ROCM_PATH}")
+endif()
+execute_process(COMMAND "${HIPINTRIN_HIP_COMPILER}" ${query} OUTPUT_VARIABLE jobs ERROR_VARIABLE jobs)
 if(NOT jobs MATCHES [["([^"]*/ocml\.bc)".*"-resource-dir" "([^"]*/([0-9]+)[.0-9]*)"]])
   message(FATAL_ERROR "hipintrin: ${HIPINTRIN_HIP_COMPILER} cannot compile HIP for AMD GPUs. "
                       "Install ROCm's clang and rocm-device-libs. It said:\n${jobs}")

@@ -3,6 +3,10 @@
 
 include(CMakePackageConfigHelpers)
 
+# A call that may set errno stays a call, where clang would make it an intrinsic that amdgcn lacks or
+# approximates. modf sets none, and std::modf calls the builtin.
+set(libm_flags "-Xclang=-fmath-errno -fno-builtin-modf -fno-builtin-modff -D__builtin_modff=modff")
+
 set(package "${PROJECT_BINARY_DIR}/lib/cmake/hipintrin")
 configure_file(cmake/package/hipintrin-config.cmake.in "${package}/hipintrin-config.cmake" @ONLY)
 write_basic_package_version_file("${package}/hipintrin-config-version.cmake"
@@ -19,19 +23,27 @@ add_dependencies(hipintrin::hipintrin hipintrin-bitcode)
 add_dependencies(hipintrin::c hipintrin-bitcode)
 add_dependencies(hipintrin::libm hipintrin-libm-bitcode)
 
-# No option is spelled twice alike, as pkg-config and its callers drop a word that is repeated.
 function(hipintrin_write_pkg_config name purpose cflags libs)
   configure_file(cmake/package/hipintrin.pc.in "${PROJECT_BINARY_DIR}/lib/pkgconfig/${name}.pc" @ONLY)
 endfunction()
-set(link_bitcode [[-I${includedir} -Xclang=-mlink-builtin-bitcode -Xclang=${bitcode}]])
+
+# The flags of the CMake targets. No option is spelled twice alike, as pkg-config and its callers drop
+# a word that is repeated.
+set(link_bitcode [[-Wno-linker-warnings -Xclang=-mlink-builtin-bitcode -Xclang=${bitcode}]])
+set(offload_cflags "${libm_flags}")
+set(offload_libs [[-Xoffload-linker-amdgcn-amd-amdhsa ${libm}]])
+if(HIPINTRIN_LLVM_VERSION GREATER_EQUAL 20)
+  string(APPEND offload_libs [[ -Xoffload-linker ${bitcode}]])
+else()
+  string(APPEND offload_cflags " ${link_bitcode}")
+endif()
+set(link_libm [[-Xclang -mlink-builtin-bitcode -Xclang=${libm} -I${includedir}/hip/hipintrin/libm]])
 hipintrin_write_pkg_config(hipintrin "CUDA's device intrinsics for HIP"
-                           "${link_bitcode} -Wno-linker-warnings -includehip/hipintrin.h" "")
-hipintrin_write_pkg_config(hipintrin-offload "The intrinsics and math.h for OpenMP and SYCL offload"
-                           [[-I${includedir} -Xclang=-fmath-errno]]
-                           [[-Xoffload-linker ${bitcode} -Xoffload-linker-amdgcn-amd-amdhsa ${libm}]])
+                           "${link_bitcode} -includehip/hipintrin.h" "")
+hipintrin_write_pkg_config(hipintrin-offload "The intrinsics and math.h for OpenMP offload"
+                           "${offload_cflags}" "${offload_libs}")
 hipintrin_write_pkg_config(hipintrin-amdgcn "The intrinsics and math.h for --target=amdgcn-amd-amdhsa"
-                           "${link_bitcode} -I\${includedir}/hip/hipintrin/libm -Xclang=-fmath-errno -flto"
-                           [[-flto -Xlinker ${libm}]])
+                           "${link_bitcode} ${link_libm} ${libm_flags}" "")
 
 if(NOT PROJECT_IS_TOP_LEVEL)
   return()

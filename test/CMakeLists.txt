@@ -1,5 +1,7 @@
 find_package(GTest REQUIRED)
 
+add_subdirectory(build)
+add_subdirectory(libm)
 add_subdirectory(conformance)
 add_subdirectory(codegen)
 add_subdirectory(sim)

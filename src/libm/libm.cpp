@@ -1,5 +1,5 @@
-// math.h under its plain names. One file serves every target, so nothing here may depend on the
-// ISA. lint-flags: -fno-builtin -DHIPINTRIN_UNSUFFIXED
+// math.h under its plain names. One file serves every target, so none of it depends on the ISA.
+// lint-flags: -fno-builtin -DHIPINTRIN_UNSUFFIXED
 
 #include <hip/hipintrin/libm/math.h>
 
@@ -42,7 +42,9 @@ using namespace hipintrin;
   double name(double x, double y) { return ocml::name(x, y); }
 #include <hip/hipintrin/libm/regular.def>
 
+// expm1 and log1p have their argument's sign, which OCML loses for -0.
 #define HIPINTRIN_IRREGULAR(Real, f)                                                               \
+  Real expm1##f(Real x) { return ocml::copysign(ocml::expm1(x), x); }                              \
   Real fma##f(Real x, Real y, Real z) { return __builtin_fma##f(x, y, z); }                        \
   Real frexp##f(Real x, int* exponent) {                                                           \
     return ocml::with_second(exponent, [&](auto second) { return ocml::frexp(x, second); });       \
@@ -51,6 +53,7 @@ using namespace hipintrin;
   Real ldexp##f(Real x, int exponent) { return ocml::ldexp(x, exponent); }                         \
   long long llrint##f(Real x) { return to_wide<i64, Rounding::nearest>(x); }                       \
   long long llround##f(Real x) { return to_wide<i64, Rounding::zero>(ocml::round(x)); }            \
+  Real log1p##f(Real x) { return ocml::copysign(ocml::log1p(x), x); }                              \
   long lrint##f(Real x) { return llrint##f(x); }                                                   \
   long lround##f(Real x) { return llround##f(x); }                                                 \
   Real modf##f(Real x, Real* whole) {                                                              \

@@ -23,9 +23,11 @@ template <class T> using Private = __attribute__((address_space(5))) T;
 #define HIPINTRIN_BINARY(name) HIPINTRIN_OCML(Real, name, Real, Real)
 #include <hip/hipintrin/libm/regular.def>
 
+HIPINTRIN_OCML(Real, expm1, Real)
 HIPINTRIN_OCML(Real, frexp, Real, Private<int>*)
 HIPINTRIN_OCML(int, ilogb, Real)
 HIPINTRIN_OCML(Real, ldexp, Real, int)
+HIPINTRIN_OCML(Real, log1p, Real)
 HIPINTRIN_OCML(Real, modf, Real, Private<Real>*)
 HIPINTRIN_OCML(Real, remquo, Real, Real, Private<int>*)
 HIPINTRIN_OCML(Real, sincos, Real, Private<Real>*)

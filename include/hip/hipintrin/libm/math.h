@@ -51,12 +51,14 @@ extern "C" {
 #include "regular.def"
 
 #define HIPINTRIN_IRREGULAR(Real, f)                                                               \
+  Real expm1##f(Real);                                                                             \
   Real fma##f(Real, Real, Real);                                                                   \
   Real frexp##f(Real, int*);                                                                       \
   int ilogb##f(Real);                                                                              \
   Real ldexp##f(Real, int);                                                                        \
   long long llrint##f(Real);                                                                       \
   long long llround##f(Real);                                                                      \
+  Real log1p##f(Real);                                                                             \
   long lrint##f(Real);                                                                             \
   long lround##f(Real);                                                                            \
   Real modf##f(Real, Real*);                                                                       \

@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# CPack's .deb and tarball hold the same files, and each serves where it is unpacked.
+# shellcheck source=test/build/common.sh
+source "$(dirname "$0")/common.sh"
+
+quietly cpack --config "$PREFIX/CPackConfig.cmake" -B "$work"
+dpkg -x hipintrin-*.deb deb
+mkdir tarball
+tar -xf hipintrin-*.tar.gz -C tarball --strip-components=1
+diff -r deb/usr tarball
+
+step "The package, pkg-config and the header agree on the version"
+version=$("$clang" -E -P -include tarball/include/hip/hipintrin/version.h -x c - \
+  <<<'HIPINTRIN_VERSION_MAJOR HIPINTRIN_VERSION_MINOR HIPINTRIN_VERSION_PATCH' | xargs | tr ' ' .)
+expect "^$version $" "$(dpkg-deb --field hipintrin-*.deb Version)"
+pkg_config tarball "--exact-version=$version" hipintrin
+
+step "Its tools start, and build a program"
+for tool in tarball/bin/*; do quietly "$tool" --help; done
+tarball/bin/hipintrin-cc "--offload-arch=$TARGET" "$here"/project/*.cpp -o program
+run ./program

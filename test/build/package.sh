@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# A project outside the checkout, against an installation that has been moved.
+# shellcheck source=test/build/common.sh
+source "$(dirname "$0")/common.sh"
+cp -r "$here/project" .
+quietly cmake --install "$PREFIX" --prefix "$work/first"
+prefix="$work/moved prefix"
+mv first "$prefix"
+if [[ $SIMULATOR == "$PREFIX/bin/hipintrin-sim" ]]; then SIMULATOR=$prefix/bin/hipintrin-sim; fi
+
+step "CMake's HIP language, beside a host compiler that is not clang"
+configure_project project language "${hip_language[@]}" -DCMAKE_CXX_COMPILER=g++ \
+  "-DCMAKE_PREFIX_PATH=$prefix"
+quietly cmake --build language
+run language/user
+reject 'hipintrin\.(h|bc)' "$(grep 'command.*host_only' language/compile_commands.json)"
+
+step "New bitcode rebuilds the HIP sources, and only those"
+expect 'no work to do' "$(cmake --build language -- -n)"
+touch "$prefix/lib/hipintrin/hipintrin.bc"
+expect 'main.cpp.o' "$(cmake --build language -- -n)"
+reject 'host_only' "$(cmake --build language -- -n)"
+
+step "hipcc as the C++ compiler, in the CUDA model"
+hipcc=$compiler
+if [[ $hipcc != */hipcc ]]; then make_rocm rocm && hipcc=$work/rocm/bin/hipcc; fi
+configure_project project hipcc "-DCMAKE_CXX_COMPILER=$hipcc" -DMODEL=warp32 \
+  "-DCMAKE_CXX_FLAGS=--offload-arch=$TARGET" "-DCMAKE_PREFIX_PATH=$prefix"
+expect -DHIPINTRIN_WARP32 "$(grep 'command.*main' hipcc/compile_commands.json)"
+quietly cmake --build hipcc
+run hipcc/user
+
+step "pkg-config"
+pkg_config "$prefix" --cflags hipintrin
+quietly "$hipcc" "--offload-arch=$TARGET" "${flags[@]}" -Wno-unused-command-line-argument \
+  project/*.cpp -o by-pkg-config
+run ./by-pkg-config
+
+step "The installed hipintrin-cc"
+reject "$PREFIX/" "$("$prefix/bin/hipintrin-cc" --showme)"
+
+step "Bitcode that is too new for the project's compiler is refused by name"
+sed -i -E 's/set\(llvm [0-9]+\)/set(llvm 999)/' "$prefix/lib/cmake/hipintrin/hipintrin-config.cmake"
+expect_error 'from LLVM 999, .* cannot read. Build hipintrin with' cmake language

@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# hipintrin-cc's own options and quoting, and how it and the build find the user's ROCm.
+# shellcheck source=test/build/common.sh
+source "$(dirname "$0")/common.sh"
+
+step "Options"
+expect 'usage: hipintrin-cc' "$("$cc" --help)"
+expect '-include hip/hipintrin.h .*-mlink-builtin-bitcode' "$("$cc" --showme a.hip)"
+reject 'WARP32|--showme' "$("$cc" --showme a.hip)"
+expect -DHIPINTRIN_WARP32 "$("$cc" a.hip --warp32 --showme)"
+reject 'hipintrin\.(h|bc)|--stock' "$("$cc" --showme --stock a.hip)"
+expect_error '--warp32 needs the library' "$cc" --stock --warp32 a.hip
+expect 'clang version' "$("$cc" --version)"
+
+step "Another option's value is never taken for an option or a source"
+expect 'hipintrin.bc.* -o --stock -D X=a.cpp -DY=:--stock $' \
+  "$("$cc" --showme -o --stock -D X=a.cpp -DY=:--stock)"
+expect ' -o $' "$("$cc" --showme -o)"
+
+if [[ $compiler != */hipcc ]]; then
+  step "A bare clang is told which files are HIP, and given a target"
+  touch b.o
+  expect '-x hip a.cu -x none b.o -x hip c.cpp $' "$("$cc" --showme a.cu b.o c.cpp)"
+  expect 'arguments -x c\+\+ a.cpp $' "$("$cc" --showme -x c++ a.cpp)"
+  expect '--offload-arch=gfx' "$("$cc" --showme a.hip)"
+  reject 'offload-arch.*offload-arch' "$("$cc" --showme --offload-arch=gfx1100 a.hip)"
+fi
+
+step "The library alone builds with no host compiler, for a hipcc on PATH, all in awkward folders"
+other_rocm="$work/it's a \$ROCm"
+make_rocm "$other_rocm"
+copy_sources 'the sources'
+configure=(cmake -G Ninja -S 'the sources' -DHIPINTRIN_BUILD_TOOLS=OFF -B)
+quietly env -u ROCM_PATH CXX=false CC=false "PATH=$other_rocm/bin:$PATH" "${configure[@]}" "it's built"
+quietly cmake --build "it's built" --target hipintrin-bitcode
+built_cc="$work/it's built/bin/hipintrin-cc"
+eval "shown=($("$built_cc" --showme '' 'two words' "\$(false)" $'new\nline'))"
+# shellcheck disable=SC2154 # eval sets it
+[[ ${shown[0]} == "$other_rocm/bin/hipcc" ]] || fail "it runs ${shown[0]}"
+[[ $(printf '<%s>' "${shown[@]: -4}") == $'<><two words><$(false)><new\nline>' ]] ||
+  fail "--showme changed its arguments: ${shown[*]}"
+
+step "It compiles such a file, through a link, and its depfile names the bitcode"
+ln -s "$built_cc" linked-cc
+cp -r "$here/project" "it's mine"
+./linked-cc "--offload-arch=$TARGET" -MD -c "it's mine/second.cpp" -o 'an object.o'
+expect hipintrin.bc "$(cat 'an object.d')"
+./linked-cc "--offload-arch=$TARGET" "it's mine"/{main,host_only}.cpp 'an object.o' -o 'a program'
+run './a program'
+
+step "ROCM_PATH wins over PATH"
+quietly env "ROCM_PATH=$rocm" "PATH=$other_rocm/bin:$PATH" "${configure[@]}" second
+expect "$compiler" "$(second/bin/hipintrin-cc --help)"
+
+step "When its ROCm has gone, it takes the one in ROCM_PATH or on PATH"
+mv "$other_rocm" moved
+expect '/moved/bin/hipcc' "$(env "ROCM_PATH=$work/moved" "$built_cc" --showme)"
+expect '/moved/bin/hipcc' "$(env -u ROCM_PATH "PATH=$work/moved/bin:$PATH" "$built_cc" --showme)"
+expect_error 'ROCm not found. Set ROCM_PATH' env "ROCM_PATH=$work" "$built_cc" a.hip
+
+step "It refuses a compiler that is too old for the bitcode"
+printf '#!/bin/sh\necho 15.0.7\n' >moved/bin/hipcc
+expect_error 'is from LLVM [0-9]+, .*clang 15.0.7.* Build hipintrin with ROCM_PATH' \
+  env "ROCM_PATH=$work/moved" "$built_cc" a.hip
+
+step "The build names the fix for a missing ROCm"
+expect_error 'not found in .* Point ROCM_PATH' env "ROCM_PATH=$work" "${configure[@]}" third
+expect_error 'cannot compile HIP .* Install' env "ROCM_PATH=$work/moved" "${configure[@]}" fourth
+expect_error 'ROCm not found. Set ROCM_PATH' env -u ROCM_PATH "${configure[@]}" fifth \
+  -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=ONLY "-DCMAKE_FIND_ROOT_PATH=$work/nothing" \
+  "-DCMAKE_MAKE_PROGRAM=$(command -v ninja)"
