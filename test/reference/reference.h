@@ -19,7 +19,7 @@ struct Traits {
   std::function<void(Input&)> confine = nullptr;
   // For a row that promises an error bound and not bits, and so has no record. The reference's own
   // result then serves only to be shown.
-  std::function<bool(const Input&, Word actual)> accepts = nullptr;
+  std::function<bool(const Input&, Word actual, bool flushes)> accepts = nullptr;
   // The result under nvcc -ftz=true. By default, subnormal floats (not doubles or halves) are
   // flushed on the way in and on the way out; see FlushingFloats.
   std::function<Word(const Input&)> flushed = nullptr;

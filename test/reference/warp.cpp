@@ -1,5 +1,7 @@
 #include "test/reference/warp.h"
 
+#include "test/reference/rounding.h"
+
 #include <algorithm>
 #include <functional>
 #include <stdexcept>
@@ -42,9 +44,10 @@ public:
     const Word members = members_where([](Word) { return true; });
     const Word ayes = members_where([](Word value) { return value != 0; });
     const Word alike = members_where([&](Word value) { return value == me_.value; });
-    // Flipping the sign bit orders signed values as unsigned ones.
-    const auto less = [flip = format.is_signed ? format.sign() : 0](Word a, Word b) {
-      return (a ^ flip) < (b ^ flip);
+    const auto less = [&](Word a, Word b) {
+      // Flipping the sign bit orders signed values as unsigned ones.
+      const Word flip = format.is_signed ? format.sign() : 0;
+      return format.is_float() ? decode(format, a) < decode(format, b) : (a ^ flip) < (b ^ flip);
     };
     switch (function) {
     case activemask:
@@ -64,7 +67,10 @@ public:
     case match_all_sync:
       return promised(alike == members ? members : 0);
     case reduce_add_sync:
-      return reduce([&](Word a, Word b) { return (a + b) & low_bits(format.bits); });
+      return reduce([&](Word a, Word b) {
+        return format.is_float() ? encode(format, decode(format, a) + decode(format, b))
+                                 : (a + b) & low_bits(format.bits);
+      });
     case reduce_min_sync:
       return reduce([&](Word a, Word b) { return std::min(a, b, less); });
     case reduce_max_sync:

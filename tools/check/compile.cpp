@@ -121,9 +121,10 @@ private:
                                      "-ftemplate-backtrace-limit=0",
                                      "-fno-caret-diagnostics",
                                      "-I" + (prefix() / "share/hipintrin").string()};
-    if (options_.stock) // ROCm 6 hides its *_sync functions behind this macro.
-      command.insert(command.end(), {"--stock", "-I" + (prefix() / "include").string(),
-                                     "-DHIP_ENABLE_WARP_SYNC_BUILTINS"});
+    if (options_.stock) // Releases hide some of their *_sync functions behind these macros.
+      command.insert(command.end(),
+                     {"--stock", "-I" + (prefix() / "include").string(),
+                      "-DHIP_ENABLE_WARP_SYNC_BUILTINS", "-DHIP_ENABLE_EXTRA_WARP_SYNC_TYPES"});
     else if (unit_ == Unit::warp32)
       command.emplace_back("--warp32");
     command.insert(command.end(), options_.flags.begin(), options_.flags.end());

@@ -35,6 +35,22 @@ constexpr WarpKind kind_of(WarpFunction function) {
   return function <= WarpFunction::hip_ds_permutef ? WarpKind::permute : WarpKind::fixed_pattern;
 }
 
+constexpr bool is_reduction(WarpFunction function) {
+  return function >= WarpFunction::reduce_add_sync && function <= WarpFunction::reduce_xor_sync;
+}
+
+// LLVM folds a DPP move into a reversed subtraction, where the hardware moves the other operand. So
+// the constant calls of these rows store their own value minus the shuffled one.
+constexpr bool subtracts_result(WarpModel model, WarpFunction function, unsigned value_bits) {
+  return model == WarpModel::native && kind_of(function) == WarpKind::masked_shuffle &&
+         value_bits == 32;
+}
+
+// The value that a constant call of a collective passes.
+constexpr Word constant_value(WarpFunction function, Format format, int operand) {
+  return format.is_float() && is_reduction(function) ? encode(format, operand) : operand;
+}
+
 // The parameter that follows the mask in a catalogue signature.
 template <class Function> struct ValueOf {
   using Type = unsigned;

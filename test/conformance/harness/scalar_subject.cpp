@@ -183,15 +183,17 @@ private:
     if (finite_only_ && !signature.result.is_finite(wanted))
       return;
     const auto& accepts = reference_.traits.accepts;
-    tally.count(accepts ? accepts(input, actual) : comparable(actual) == comparable(wanted), [&] {
-      std::string text = std::string(row_.name) + "(";
-      for (unsigned index = 0; index < signature.arity; ++index)
-        text += std::string(index ? ", " : "") +
-                (constant_arguments >> index & 1 ? "constant " : "") +
-                show(signature.arguments[index], input.words[index]);
-      return text + "): expected " + (accepts ? "near " : "") + show(signature.result, wanted) +
-             ", got " + (actual == unwritten ? "nothing stored" : show(signature.result, actual));
-    });
+    tally.count(
+        accepts ? accepts(input, actual, flushes_) : comparable(actual) == comparable(wanted), [&] {
+          std::string text = std::string(row_.name) + "(";
+          for (unsigned index = 0; index < signature.arity; ++index)
+            text += std::string(index ? ", " : "") +
+                    (constant_arguments >> index & 1 ? "constant " : "") +
+                    show(signature.arguments[index], input.words[index]);
+          return text + "): expected " + (accepts ? "near " : "") + show(signature.result, wanted) +
+                 ", got " +
+                 (actual == unwritten ? "nothing stored" : show(signature.result, actual));
+        });
   }
 
   const ScalarRow& row_;

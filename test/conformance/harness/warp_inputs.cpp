@@ -72,6 +72,9 @@ private:
                          : pool.empty()      ? random_.bits()
                                              : pool[random_.below(pool.size())];
       lanes[lane].value = value & low_bits(scene_.format.bits);
+      // Small whole numbers, whose sum is the same in any order.
+      if (scene_.format.is_float() && is_reduction(scene_.function))
+        lanes[lane].value = encode(scene_.format, static_cast<int>(value % 61) - 30);
     }
   }
 

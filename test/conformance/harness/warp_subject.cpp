@@ -50,7 +50,7 @@ public:
                           .masks_name_exited = !exact_masks_};
     const unsigned threads = !constant ? 16384 : kind_ == WarpKind::collective ? 4096 : 1024;
     std::vector<Input> inputs = warp_inputs(scene, index, threads);
-    if (finite_only_ && row_.format.is_float())
+    if (finite_only_ && row_.format.is_float() && !is_reduction(row_.function))
       for (Input& input : inputs)
         input.words[0] &= ~(row_.format.sign() >> 1);
     return {(constant ? "constants_" : "run_") + std::string(row_.id), inputs,
@@ -68,11 +68,16 @@ public:
 
   Tally compare(const Batch& batch, std::span<const Word> results) const override {
     Tally tally;
+    const bool subtracted =
+        batch.calls > 1 && subtracts_result(row_.model, row_.function, row_.format.bits);
     visit(batch, [&](const Place& place, LaneResult wanted) {
       // An NVIDIA GPU is not held to HIP's promises.
-      if (wanted.promise == Promise::both || (wanted.promise == Promise::hip && !on_nvidia_))
-        tally.count(results[place.result] == wanted.value,
-                    [&] { return describe(place, wanted.value, results[place.result]); });
+      if (wanted.promise == Promise::nobody || (wanted.promise == Promise::hip && on_nvidia_))
+        return;
+      const Word stored = results[place.result];
+      const Word actual =
+          subtracted ? (place.warp[place.lane].value - stored) & low_bits(32) : stored;
+      tally.count(actual == wanted.value, [&] { return describe(place, wanted.value, actual); });
     });
     return tally;
   }
@@ -104,7 +109,7 @@ private:
     if (call.width != WarpCall::at_run_time)
       lane.width = call.width == WarpCall::omitted ? size_ : call.width;
     if (call.has_operand && kind_ == WarpKind::collective)
-      lane.value = call.operand;
+      lane.value = constant_value(row_.function, row_.format, call.operand);
     else if (call.has_operand)
       lane.operand = call.operand;
     return lane;

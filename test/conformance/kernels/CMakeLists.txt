@@ -4,7 +4,7 @@ file(MAKE_DIRECTORY "${HIPINTRIN_KERNELS}")
 
 foreach(target IN LISTS HIPINTRIN_TARGETS)
   set(of_target "")
-  foreach(unit scalar)
+  foreach(unit scalar warp32 warp)
     set(output "${HIPINTRIN_KERNELS}/${unit}-${target}.co")
     set(depfile "${CMAKE_CURRENT_BINARY_DIR}/${unit}-${target}.d")
     # A device-only compilation ignores -MD.

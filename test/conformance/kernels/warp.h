@@ -3,7 +3,7 @@
 #pragma once
 
 #include "test/conformance/common/warp.h"
-#include "test/conformance/kernels/kernel.h"
+#include "test/conformance/kernels/native_types.h"
 
 namespace conformance {
 
@@ -96,6 +96,8 @@ template <WarpModel Model, WarpFunction Function, class Value> class WarpKernels
       int all = 2;
       const Word matched = call(mask, value, &all);
       return all == (matched != 0) ? matched : contradicted;
+    } else if constexpr (is_reduction(Function)) {
+      return to_word(NativeTypes::receive<Value>(call(mask, NativeTypes::pass(value))));
     } else {
       return to_word(call(mask, value));
     }
@@ -116,7 +118,7 @@ template <WarpModel Model, WarpFunction Function, class Value> class WarpKernels
   template <unsigned Index>
   static CONFORMANCE_INLINE void constant_call(const Lane& lane, Word* results) {
     constexpr WarpCall fixed = table.calls[Index];
-    const Mask mask = fixed.mask ? fixed.mask : lane.mask;
+    const auto mask = static_cast<Mask>(fixed.mask ? fixed.mask : lane.mask);
     const auto value = from_word<Value>(lane.value);
     if constexpr (kind == WarpKind::fixed_pattern) {
       results[Index] = to_word(move_by_pattern<Function, fixed.operand>(value));
@@ -124,7 +126,12 @@ template <WarpModel Model, WarpFunction Function, class Value> class WarpKernels
       if (fixed.mask == 0 || static_cast<Mask>(fixed.mask) == ~Mask{0} ||
           mask >> thread_index() % warp_size & 1)
         CONFORMANCE_INLINE_CALLS results[Index] = evaluate(
-            mask, fixed.has_operand ? from_word<Value>(fixed.operand) : value, lane.operand);
+            mask,
+            fixed.has_operand
+                ? from_word<Value>(
+                      constant<constant_value(Function, layout_of<Value>.element, fixed.operand)>)
+                : value,
+            lane.operand);
     } else {
       const int operand = fixed.has_operand ? fixed.operand : lane.operand;
       const int width = fixed.width == WarpCall::at_run_time ? lane.width : fixed.width;
@@ -132,6 +139,8 @@ template <WarpModel Model, WarpFunction Function, class Value> class WarpKernels
         CONFORMANCE_INLINE_CALLS results[Index] = evaluate(mask, value, operand);
       else
         CONFORMANCE_INLINE_CALLS results[Index] = evaluate(mask, value, operand, width);
+      if constexpr (subtracts_result(Model, Function, 8 * sizeof(Value)))
+        results[Index] = value - static_cast<Value>(results[Index]);
     }
   }
 

@@ -1,0 +1,22 @@
+list(GET HIPINTRIN_TARGETS 0 target)
+
+function(add_check_test case)
+  add_test(NAME check.${case} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check_test.sh"
+                                      $<TARGET_FILE:hipintrin-check> ${target} ${case})
+  set_tests_properties(check.${case} PROPERTIES TIMEOUT 600 ${ARGN})
+endfunction()
+
+foreach(case bad_arguments damaged_records damaged_baselines reports shards)
+  add_check_test(${case} LABELS sanitize)
+endforeach()
+add_check_test(a_sweep_finds_one_wrong_input)
+add_check_test(resuming)
+# No test leaves a real GPU hanging.
+if(NOT HIPINTRIN_GPU)
+  add_check_test(one_failure_never_stops_the_run)
+endif()
+if(HIPINTRIN_HIP_VERSION VERSION_EQUAL 7.2)
+  add_check_test(stock_differs_from_cuda)
+endif()
+add_test(NAME check.planted_faults_still_fit
+         COMMAND "${PROJECT_SOURCE_DIR}/tools/check/plant-faults" --dry-run)
