@@ -20,3 +20,4 @@ if(HIPINTRIN_HIP_VERSION VERSION_EQUAL 7.2)
 endif()
 add_test(NAME check.planted_faults_still_fit
          COMMAND "${PROJECT_SOURCE_DIR}/tools/check/plant-faults" --dry-run)
+add_dependencies(sanitized-tests hipintrin-check reference-test)

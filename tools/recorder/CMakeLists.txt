@@ -15,13 +15,13 @@ foreach(name scalar-cuda scalar-cuda-ftz warp32-cuda)
     OUTPUT "${folder}/${name}.co"
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
     COMMAND "${CUDAToolkit_NVCC_EXECUTABLE}" -std=c++20 --expt-relaxed-constexpr -x cu -cubin
-            -arch=${HIPINTRIN_CUDA_ARCH} -ftz=$<IF:$<STREQUAL:${name},scalar-cuda-ftz>,true,false>
+            -arch=${HIPINTRIN_CUDA_ARCH} "$<$<STREQUAL:${name},scalar-cuda-ftz>:-ftz=true;-DCONFORMANCE_FTZ>"
             "-I${PROJECT_SOURCE_DIR}" "-I${PROJECT_SOURCE_DIR}/include" -MD -MF ${name}.d
             "${source}" -o "${folder}/${name}.co"
     DEPENDS "${source}"
     DEPFILE "${CMAKE_CURRENT_BINARY_DIR}/${name}.d"
     COMMENT "Compiling the test kernels ${name} with nvcc"
-    VERBATIM)
+    VERBATIM COMMAND_EXPAND_LISTS)
   list(APPEND code_objects "${folder}/${name}.co")
 endforeach()
 add_custom_target(hipintrin-record-kernels DEPENDS ${code_objects})

@@ -26,7 +26,7 @@ constexpr bool may_return_any_nan(std::string_view family, const Signature& sign
   return signature.result.element.is_float() && signature.takes_float() && !moves_bits(family);
 }
 
-// Whether the recording GPU has this family. The others are judged by the reference alone.
-constexpr bool is_recorded(std::string_view family) { return !family.ends_with("_only"); }
+// HIP's own functions have no counterpart to record, and are judged by the reference alone.
+constexpr bool is_recorded(std::string_view family) { return family != "hip_only"; }
 
 } // namespace conformance

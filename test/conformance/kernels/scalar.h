@@ -6,6 +6,10 @@
 #include "test/conformance/common/sweep.h"
 #include "test/conformance/kernels/native_types.h"
 
+#ifndef __HIP__
+#include "test/conformance/kernels/ptx_shims.h"
+#endif
+
 namespace conformance {
 
 namespace intrinsic {
