@@ -17,7 +17,7 @@ struct Step;
 
 constexpr unsigned max_wave_size = 64;
 
-/// One 32-bit value for each lane: a VGPR, or a temporary that lives for one instruction.
+/// One 32-bit value for each lane: a VGPR, or one of the simulator's temporaries.
 class Row {
 public:
   Row() = default;
@@ -33,8 +33,9 @@ private:
   u32 offset_ = 0;
 };
 
-constexpr unsigned temporary_rows = 40;
-constexpr unsigned first_staging_row = vgpr_count + temporary_rows; ///< For run_carefully().
+constexpr unsigned temporary_rows = 40, broadcast_rows = 24;
+constexpr unsigned first_broadcast_row = vgpr_count + temporary_rows;
+constexpr unsigned first_staging_row = first_broadcast_row + broadcast_rows; ///< For run_carefully().
 constexpr unsigned row_count = first_staging_row + 8;
 
 /// The MODE register's fields. The "wide" ones govern both f64 and f16.

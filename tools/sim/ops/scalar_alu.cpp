@@ -252,6 +252,7 @@ bool lower_exec_update(Builder& builder, const Operation& operation, std::string
 
 /// A move whose source or destination is offset by M0.
 void lower_relative_move(Builder& builder, const Operation& operation) {
+  builder.forget_broadcasts();
   const unsigned count = operation.name.ends_with("64") ? 2 : 1;
   builder.emit(
       [at = builder.instruction(), count, indexes_source = operation.name_has("rels"),

@@ -57,6 +57,9 @@ void Builder::translate(Instruction next) {
     lower(*this, operations);
     for (const Operation& operation : operations)
       operation.modifiers.require_all_used();
+    std::erase_if(broadcasts_, [&](const Broadcast& known) {
+      return effects().writes(Registers::of(Operand::scalar(known.value.sgpr, known.rows)));
+    });
     if (effects().writes(Registers::exec()))
       emit([](Wave& wave) { wave.note_exec_change(); });
   } catch (const Unsupported& reason) {
@@ -84,7 +87,16 @@ Row Builder::temporary(unsigned rows) {
 }
 
 Row Builder::broadcast(Scalar value, unsigned rows) {
-  const Row first = temporary(rows);
+  for (const Broadcast& known : broadcasts_)
+    if (known.value == value && known.rows >= rows)
+      return known.first;
+  // Instructions write the special registers without naming them, so those are never kept.
+  const bool is_kept = (value.sgpr < Sgpr::vcc || value.sgpr == Sgpr::zero) && broadcast_rows_used_ + rows <= broadcast_rows;
+  const Row first = is_kept ? Row(first_broadcast_row + broadcast_rows_used_) : temporary(rows);
+  if (is_kept) {
+    broadcast_rows_used_ += rows;
+    broadcasts_.push_back({value, rows, first});
+  }
   for (unsigned i = 0; i < rows; ++i)
     emit_lanes([word = Scalar{value.constant >> 32 * i, value.sgpr + i},
                 row = first + i](Wave& wave, auto lanes) {

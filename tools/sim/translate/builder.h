@@ -35,6 +35,7 @@ struct Scalar {
 
   u32 word(Wave& wave) const { return wave[sgpr] | static_cast<u32>(constant); }
   u64 pair(Wave& wave) const { return wave.pair(sgpr) | constant; }
+  bool operator==(const Scalar&) const = default;
 };
 
 /// Translates instructions into a block's ops. Operands are obtained through it, so that it sees
@@ -78,7 +79,10 @@ public:
 
   Operand lane_mask(Sgpr first) const { return Operand::scalar(first, wave_size / 32); }
   Row temporary(unsigned rows = 1);
+  /// The rows are shared with the block's other uses of the value, and must not be written.
   Row broadcast(Scalar value, unsigned rows = 1);
+  /// For an instruction that writes SGPRs that it does not name.
+  void forget_broadcasts() { broadcasts_.clear(); }
 
   Scalar read_scalar(const Operand& operand, Type type = Type::b32, Role role = Role::read);
   Sgpr write_scalar(const Operand& operand);
@@ -87,9 +91,17 @@ public:
   Row write_vector(const Operand& operand);
 
 private:
+  struct Broadcast {
+    Scalar value;
+    unsigned rows;
+    Row first;
+  };
+
   void note_use(const Operand& operand, Role role);
 
   Block& block_;
+  std::vector<Broadcast> broadcasts_;
+  unsigned broadcast_rows_used_ = 0;
   unsigned temporaries_ = 0;
   bool has_ended_ = false;
 };
