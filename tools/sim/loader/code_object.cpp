@@ -60,7 +60,7 @@ public:
   }
 
 private:
-  u64 base() const { return address_of(object_.image_.get()); }
+  u64 base() const { return object_.base_; }
 
   u64 loaded(u64 offset, u64 size) const {
     if (!Region{0, size_}.contains(offset, size))
@@ -81,13 +81,14 @@ private:
       size_ = segment.p_vaddr + segment.p_memsz;
       segments.push_back(segment);
     }
-    object_.image_ = allocate_bytes(size_, page);
+    // calloc leaves the pages of a large variable untouched until it is used.
+    object_.image_.reset(static_cast<std::byte*>(std::calloc(size_ + page, 1)));
+    object_.base_ = align_up(address_of(object_.image_.get()), page);
     if (!object_.image_)
       throw BadImage("the code object is too large for this machine's memory");
     for (const auto& segment : segments) {
       const u64 begin = base() + segment.p_vaddr;
       const auto contents = checked(file_.getSegmentContents(segment));
-      std::memset(pointer_to(begin), 0, segment.p_memsz);
       llvm::copy(contents, pointer_to<u8>(begin));
       const Region region{begin, segment.p_memsz,
                           segment.p_flags & elf::PF_W ? Region::Kind::variables
@@ -183,7 +184,7 @@ const Symbol* CodeObject::find_symbol(const std::string& name) const {
 }
 
 std::string CodeObject::locate(u64 address) const {
-  std::string place = printed("0x%lx", address - address_of(image_.get()));
+  std::string place = printed("0x%lx", address - base_);
   for (const auto& [name, symbol] : symbols_)
     if (symbol.is_function && address - symbol.address < symbol.size)
       return place + printed(" <%s+0x%lx>", name.c_str(), address - symbol.address);

@@ -34,6 +34,7 @@ private:
 
   const Target& target_;
   Bytes image_;
+  u64 base_ = 0;
   std::list<Mapping> segments_;
   std::map<std::string, Symbol> symbols_;
   std::vector<Kernel> kernels_;

@@ -3,7 +3,7 @@
 #include "loader/image.h"
 #include "machine/wave.h"
 
-#include <llvm/BinaryFormat/MsgPackDocument.h>
+#include <llvm/BinaryFormat/MsgPackReader.h>
 #include <llvm/Demangle/Demangle.h>
 #include <llvm/Support/AMDHSAKernelDescriptor.h>
 
@@ -14,42 +14,52 @@ namespace msgpack = llvm::msgpack;
 
 [[noreturn]] void reject() { throw BadImage("the code object's metadata is damaged"); }
 
-/// A MessagePack map. A key that is absent gives an empty value; one of the wrong type is an error.
+/// A MessagePack value. LLVM's own tree of them aborts on some damaged input.
 class Fields {
 public:
-  explicit Fields(msgpack::DocNode node) : node_(node) {
-    if (node.isEmpty() || !node.isMap())
+  explicit Fields(msgpack::Reader& reader, unsigned depth = 0) {
+    constexpr unsigned deepest = 16;
+    if (depth > deepest || !llvm::expectedToOptional(reader.read(value_)).value_or(false))
       reject();
+    const bool is_map = value_.Kind == msgpack::Type::Map;
+    if (is_map || value_.Kind == msgpack::Type::Array)
+      for (std::size_t i = 0; i < value_.Length * (is_map ? 2 : 1); ++i)
+        parts_.emplace_back(reader, depth + 1);
   }
 
-  u32 number(const char* key) {
-    auto* value = find(key, msgpack::Type::UInt);
-    return value ? value->getUInt() : 0;
+  // These look up a key of a map. One that is absent gives an empty value.
+  u32 number(const char* key) const {
+    const Fields* found = find(key, msgpack::Type::UInt);
+    return found ? found->value_.UInt : 0;
   }
-  std::string text(const char* key) {
-    auto* value = find(key, msgpack::Type::String);
-    return value ? value->getString().str() : "";
+  std::string text(const char* key) const {
+    const Fields* found = find(key, msgpack::Type::String);
+    return found ? found->value_.Raw.str() : "";
   }
-  std::vector<Fields> maps(const char* key) {
-    auto* value = find(key, msgpack::Type::Array);
-    return value ? std::vector<Fields>(value->getArray().begin(), value->getArray().end())
-                 : std::vector<Fields>();
+  std::span<const Fields> maps(const char* key) const {
+    const Fields* found = find(key, msgpack::Type::Array);
+    return found ? found->parts_ : std::span<const Fields>();
   }
 
 private:
-  msgpack::DocNode* find(const char* key, msgpack::Type type) {
-    const auto found = node_.getMap().find(key);
-    if (found == node_.getMap().end())
-      return nullptr;
-    if (found->second.getKind() != type)
+  const Fields* find(const char* key, msgpack::Type type) const {
+    if (value_.Kind != msgpack::Type::Map)
       reject();
-    return &found->second;
+    for (std::size_t i = 0; i < parts_.size(); i += 2) {
+      if (parts_[i].value_.Kind != msgpack::Type::String || parts_[i].value_.Raw != key)
+        continue;
+      if (parts_[i + 1].value_.Kind != type)
+        reject();
+      return &parts_[i + 1];
+    }
+    return nullptr;
   }
 
-  msgpack::DocNode node_;
+  msgpack::Object value_;
+  std::vector<Fields> parts_; ///< An array's elements, or a map's keys and values in turn.
 };
 
-KernelMetadata read_kernel(Fields& fields) {
+KernelMetadata read_kernel(const Fields& fields) {
   constexpr u32 most_kernarg_bytes = 1 << 24, most_registers = 1024;
   Kernel kernel;
   kernel.name = fields.text(".name");
@@ -61,7 +71,7 @@ KernelMetadata read_kernel(Fields& fields) {
   kernel.max_threads = fields.number(".max_flat_workgroup_size");
   if (kernel.kernarg_bytes > most_kernarg_bytes || kernel.vgprs > most_registers)
     reject();
-  for (Fields& argument : fields.maps(".args")) {
+  for (const Fields& argument : fields.maps(".args")) {
     kernel.arguments.push_back(
         {argument.text(".value_kind"), argument.number(".offset"), argument.number(".size")});
     if (u64{kernel.arguments.back().offset} + kernel.arguments.back().size > kernel.kernarg_bytes)
@@ -75,11 +85,10 @@ KernelMetadata read_kernel(Fields& fields) {
 std::string Kernel::readable_name() const { return llvm::demangle(name); }
 
 std::vector<KernelMetadata> read_metadata(std::string_view note) {
-  msgpack::Document document;
-  if (!document.readFromBlob(note, false))
-    reject();
+  msgpack::Reader reader(note);
+  const Fields root(reader);
   std::vector<KernelMetadata> kernels;
-  for (Fields& fields : Fields(document.getRoot()).maps("amdhsa.kernels"))
+  for (const Fields& fields : root.maps("amdhsa.kernels"))
     kernels.push_back(read_kernel(fields));
   return kernels;
 }

@@ -35,7 +35,8 @@ private:
 
 constexpr unsigned temporary_rows = 40, broadcast_rows = 24;
 constexpr unsigned first_broadcast_row = vgpr_count + temporary_rows;
-constexpr unsigned first_staging_row = first_broadcast_row + broadcast_rows; ///< For run_carefully().
+constexpr unsigned first_staging_row =
+    first_broadcast_row + broadcast_rows; ///< For run_carefully().
 constexpr unsigned row_count = first_staging_row + 8;
 
 /// The MODE register's fields. The "wide" ones govern both f64 and f16.

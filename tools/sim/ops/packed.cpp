@@ -1,9 +1,38 @@
 // VOP3P. A packed instruction is its plain namesake, run once for each half.
+#include "ops/dpp.h"
 #include "ops/lower.h"
 #include "ops/modifiers.h"
 
 namespace hipintrin::sim {
 namespace {
+
+/// Reads a VOP3P instruction's sources and writes its result, through DPP if it has that.
+class PackedOperands {
+public:
+  PackedOperands(Builder& builder, const Operation& operation)
+      : builder_(builder), operation_(operation), dpp_(Dpp::of(builder, operation)) {}
+
+  Row source(unsigned index, Type type) const {
+    const bool is_destination = index == 2 && operation_.name_has("fmac");
+    const Row row = builder_.read_vector(operation_.operand(is_destination ? 0 : index + 1), type);
+    return dpp_ && index == 0 ? dpp_->permuted(builder_, row, 1) : row;
+  }
+
+  /// Writes `value` to a field of the destination, and `rest` around it; by default, what was
+  /// there.
+  void write(Row value, Field field, std::optional<Row> rest = std::nullopt) const {
+    const Row destination = builder_.write_vector(operation_.operand(0));
+    const Row result = dpp_ ? builder_.temporary() : destination;
+    insert(builder_, result, rest.value_or(destination), value, field, Unused::kept);
+    if (dpp_)
+      dpp_->commit(builder_, destination, result, 1);
+  }
+
+private:
+  Builder& builder_;
+  const Operation& operation_;
+  const std::optional<Dpp> dpp_;
+};
 
 struct HalfControls {
   u32 takes_high, negates; ///< A bit for each source.
@@ -54,12 +83,11 @@ void lower_two_halves(Builder& builder, const Operation& operation) {
   const VectorOp& meaning = saturating ? *saturating : vector_op(name);
   const Type type = meaning.signature().result;
 
+  const PackedOperands operands(builder, operation);
   std::array<Row, 3> registers = {};
-  for (unsigned i = 0; i < meaning.signature().source_count(); ++i) {
-    const Operand& operand = operation.operand(i == 2 && operation.name_has("fmac") ? 0 : i + 1);
+  for (unsigned i = 0; i < meaning.signature().source_count(); ++i)
     registers[i] =
-        type == Type::f32 ? read_pair(builder, operand) : builder.read_vector(operand, type);
-  }
+        type == Type::f32 ? read_pair(builder, operation.operand(i + 1)) : operands.source(i, type);
   const auto negates = [&](const char* which) {
     return is_float(type) ? modifiers.flags(which) : 0;
   };
@@ -70,19 +98,19 @@ void lower_two_halves(Builder& builder, const Operation& operation) {
   if (type == Type::f32)
     write_pair(builder, operation.operand(0), low, high);
   else
-    insert(builder, builder.write_vector(operation.operand(0)), low, high, Field::half(true),
-           Unused::kept);
+    operands.write(high, Field::half(true), low);
 }
 
 /// An f32 multiply-add whose sources, and result, may each be a half.
 void lower_mix(Builder& builder, const Operation& operation) {
   const u32 is_half = operation.modifiers.flags("op_sel_hi");
   const u32 takes_high = operation.modifiers.flags("op_sel");
+  const PackedOperands operands(builder, operation);
   std::array<Row, 3> sources = {};
   for (unsigned i = 0; i < sources.size(); ++i) {
     const Operand& operand = operation.operand(i + 1);
     const Type type = is_half >> i & 1 ? Type::f16 : Type::f32;
-    Row row = builder.read_vector(operand, type);
+    Row row = operands.source(i, type);
     if (type == Type::f16)
       row = computed(builder, vector_op("v_cvt_f32_f16"),
                      {extracted(builder, row, Field::half(takes_high >> i & 1))});
@@ -91,13 +119,11 @@ void lower_mix(Builder& builder, const Operation& operation) {
   Row value = computed(builder, vector_op("v_fma_f32"), sources);
   if (operation.modifiers.has("clamp"))
     value = clamped(builder, value, Type::f32);
-  const Row destination = builder.write_vector(operation.operand(0));
   if (operation.name.ends_with("f32"))
-    copy(builder, destination, value, 1);
+    operands.write(value, {});
   else
-    insert(builder, destination, destination,
-           computed(builder, vector_op("v_cvt_f16_f32"), {value}),
-           Field::half(operation.name_has("mixhi")), Unused::kept);
+    operands.write(computed(builder, vector_op("v_cvt_f16_f32"), {value}),
+                   Field::half(operation.name_has("mixhi")));
 }
 
 } // namespace

@@ -75,7 +75,8 @@ double sine_of_turns(double x) {
 
 template <class T> void define_all(VectorTable& table) {
   define<T>(table, "v_rcp_# v_rcp_iflag_#", [](double x) { return 1 / x; });
-  define<T>(table, "v_sqrt_#", [](double x) { return std::sqrt(x); });
+  if constexpr (sizeof(T) > 2)
+    define<T>(table, "v_sqrt_#", [](double x) { return std::sqrt(x); });
   define<T>(table, "v_rsq_#", [](double x) { return 1 / std::sqrt(x); });
   if constexpr (sizeof(T) < 8) {
     define<T>(table, "v_exp_#", [](double x) { return std::exp2(x); });
@@ -92,6 +93,10 @@ void define_approximations(VectorTable& table) {
   define_all<Half>(table);
   define_all<float>(table);
   define_all<double>(table);
+  // OCML documents its half root, which is this instruction alone, as correctly rounded.
+  table.add("v_sqrt_f16", per_lane([](Half x) { return to_half(std::sqrt(widen(x))); })
+                              .rounding(HostMode::nearest)
+                              .marked(transcendental));
 }
 
 } // namespace hipintrin::sim

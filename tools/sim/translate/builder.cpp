@@ -91,7 +91,8 @@ Row Builder::broadcast(Scalar value, unsigned rows) {
     if (known.value == value && known.rows >= rows)
       return known.first;
   // Instructions write the special registers without naming them, so those are never kept.
-  const bool is_kept = (value.sgpr < Sgpr::vcc || value.sgpr == Sgpr::zero) && broadcast_rows_used_ + rows <= broadcast_rows;
+  const bool is_kept = (value.sgpr < Sgpr::vcc || value.sgpr == Sgpr::zero) &&
+                       broadcast_rows_used_ + rows <= broadcast_rows;
   const Row first = is_kept ? Row(first_broadcast_row + broadcast_rows_used_) : temporary(rows);
   if (is_kept) {
     broadcast_rows_used_ += rows;
