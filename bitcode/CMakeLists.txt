@@ -62,9 +62,15 @@ foreach(family IN LISTS families)
 endforeach()
 
 set(HIPINTRIN_BITCODE "${folder}/hipintrin.bc" CACHE INTERNAL "")
-add_custom_command(OUTPUT "${HIPINTRIN_BITCODE}"
-                   COMMAND "${HIPINTRIN_LLVM_LINK}" ${parts} -o "${HIPINTRIN_BITCODE}"
-                   DEPENDS ${parts} COMMENT "Linking hipintrin.bc" VERBATIM)
+add_custom_command(
+  OUTPUT "${HIPINTRIN_BITCODE}"
+  BYPRODUCTS joined.ll shared.ll
+  COMMAND "${HIPINTRIN_LLVM_LINK}" -S ${parts} -o joined.ll
+  COMMAND awk -f "${CMAKE_CURRENT_SOURCE_DIR}/share_bodies.awk" joined.ll joined.ll > shared.ll
+  COMMAND "${HIPINTRIN_OPT}" shared.ll -o "${HIPINTRIN_BITCODE}"
+  DEPENDS ${parts} share_bodies.awk
+  COMMENT "Linking hipintrin.bc"
+  VERBATIM)
 
 # It takes in what it needs of OCML, and exports only math.h's names: none starts with an underscore.
 set(HIPINTRIN_LIBM_BITCODE "${folder}/libm.bc" CACHE INTERNAL "")
