@@ -48,7 +48,7 @@ report() {
   done
   local IFS=,
   echo "{\"format\": \"hipintrin-check-report\", \"version\": 1, \"stock\": true,
-    \"exhaustive\": false, \"toolchain\": \"HIP 1.0\", \"flags\": [],
+    \"exhaustive\": false, \"in_range_only\": false, \"toolchain\": \"HIP 1.0\", \"flags\": [],
     \"targets\": [{\"target\": \"$target\", \"simulated\": true, \"rows\": [${rows[*]}]}]}"
 }
 
@@ -60,6 +60,7 @@ bad_arguments() {
   refuses "no intrinsic or family matches 'popcorn'" popcorn
   refuses 'shard I/N needs' --shard 3/2
   refuses 'shard I/N needs' --shard 0/2
+  refuses 'leaves no rows' --skip integer popc
   refuses 'max-steps' --max-steps 0
   refuses 'cannot write nowhere/a.json' --json nowhere/a.json
   refuses 'does not exist' --cc nowhere
@@ -123,7 +124,7 @@ shards() {
 }
 
 one_failure_never_stops_the_run() {
-  run 1 "${faulty[@]}" --max-steps 1000000 --timeout 20 --json found.json \
+  run 1 "${faulty[@]}" --max-steps 1000000 --json found.json \
     popc popcll clz brevll mul24 mulhi umulhi
   holds output '__popc on .*: hangs' '__clz on .*: crashes' '__brevll on .*: missing' \
     undeclared_brevll '__mulhi on .*: missing' undefined_mulhi \
@@ -131,6 +132,8 @@ one_failure_never_stops_the_run() {
     '2 right, 1 wrong, 2 missing, 1 hangs, 1 crashes'
   run 0 --stock --arch "$target" --baseline found.json popc mul24
   holds output '0 broke, 2 fixed'
+  run 1 "${faulty[@]}" --max-steps 1000000000000 --timeout 3 popc
+  holds output '__popc on .*: hangs' 'time limit'
   refuses 'before any intrinsic is used' --stock --arch "$target" --flag=--no-such-flag popc
 }
 
@@ -158,6 +161,13 @@ stock_differs_from_cuda() {
     '__float2int_rd\(constant 0x4f32d05e \[3e\+09\]\): expected 0x7fffffff' \
     '__float2ll_rz\(constant 0x7149f2ca \[1e\+30\]\): expected 0x7fffffffffffffff' \
     '__double2int_rn\(constant 0x7ff8000000000000 \[nan\]\): expected 0x80000000' '__sad\('
+}
+
+# AMD's code is proven on hardware, so this tests the simulator.
+stock_agrees_where_it_is_sound() {
+  run 0 --stock --in-range --arch "$target" cast integer conversion \
+    --skip 'sad,fns,nv_bswap*,*2float_r[zud],*2double_r[zud]'
+  holds output ' ([0-9]+) right \([0-9]+ results; \1 rows against CUDA records'
 }
 
 "$3"

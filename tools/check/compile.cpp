@@ -121,9 +121,11 @@ private:
                                      "-ftemplate-backtrace-limit=0",
                                      "-fno-caret-diagnostics",
                                      "-I" + (prefix() / "share/hipintrin").string()};
-    if (options_.stock) // Releases hide some of their *_sync functions behind these macros.
+    // Releases hide some of their *_sync functions behind macros. The assertions in those take
+    // twenty times as long to compile as the functions.
+    if (options_.stock)
       command.insert(command.end(),
-                     {"--stock", "-I" + (prefix() / "include").string(),
+                     {"--stock", "-I" + (prefix() / "include").string(), "-DNDEBUG",
                       "-DHIP_ENABLE_WARP_SYNC_BUILTINS", "-DHIP_ENABLE_EXTRA_WARP_SYNC_TYPES"});
     else if (unit_ == Unit::warp32)
       command.emplace_back("--warp32");
@@ -160,6 +162,7 @@ Conditions conditions_of(const Options& options) {
                     {"-fno-gpu-flush-denormals-to-zero", "-fno-cuda-flush-denormals-to-zero"}),
           .finite_only = is_on(options, {"-ffast-math", "-Ofast", "-ffinite-math-only"},
                                {"-fno-fast-math", "-fno-finite-math-only"}),
+          .in_range_only = options.in_range_only,
           .stock = options.stock};
 }
 

@@ -16,6 +16,7 @@ enum class ExitStatus { right, findings, error };
 struct Request {
   Options options;
   std::vector<std::string> patterns;
+  std::vector<std::string> skipped;
   std::pair<unsigned, unsigned> shard{1, 1};
   std::filesystem::path resume, baseline, json, junit, markdown;
   std::vector<std::filesystem::path> earlier_reports;
@@ -32,6 +33,12 @@ void declare_options(CLI::App& app, Request& request) {
   const std::string what = "What to judge";
   app.add_option("rows", request.patterns,
                  "Intrinsics or families, as glob patterns (default: all)");
+  repeatable(app.add_option("--skip", request.skipped, "Rows to leave out, separated by commas"))
+      ->delimiter(',')
+      ->group(what);
+  app.add_flag("--in-range", options.in_range_only,
+               "Leave out values that do not fit a conversion's integer type")
+      ->group(what);
   app.add_flag("--list", request.list, "List the rows and run nothing")->group(what);
   app.add_flag("--stock", options.stock, "The ROCm alone, without the library")->group(what);
   repeatable(app.add_option("--arch", options.targets, "Targets, separated by commas"))
@@ -59,13 +66,13 @@ void declare_options(CLI::App& app, Request& request) {
       ->type_name("I/N")
       ->group(how);
   app.add_option("--max-steps", options.max_steps,
-                 "Instructions after which a simulated wave hangs")
-      ->check(CLI::PositiveNumber)
+                 "Instructions after which a simulated group hangs")
+      ->check(CLI::Range(Word{1}, Word{1} << 62).description(""))
       ->capture_default_str()
       ->group(how);
-  app.add_option("--timeout", options.timeout_seconds, "Seconds after which a kernel hangs")
-      ->check(CLI::PositiveNumber)
-      ->capture_default_str()
+  app.add_option("--timeout", options.timeout_seconds,
+                 "Seconds after which a kernel hangs (default: 60 on a GPU)")
+      ->check(CLI::Range(1, 86400))
       ->group(how);
   app.add_option("--records", options.records, "Another folder of CUDA records")
       ->check(CLI::ExistingDirectory)
@@ -82,15 +89,17 @@ void declare_options(CLI::App& app, Request& request) {
   repeatable(app.add_option("--from", request.earlier_reports,
                             "Run nothing, and report from this JSON report. Repeat it for Markdown "
                             "with a column for each"))
-      ->excludes("rows", "--stock", "--arch", "--cc", "--flag", "--exhaustive", "--resume",
-                 "--shard")
+      ->excludes("rows", "--skip", "--in-range", "--stock", "--arch", "--cc", "--flag",
+                 "--exhaustive", "--resume", "--shard")
       ->group(reports);
   app.footer("Exit status: 0 if every row is right (with --baseline, if none broke), 1 if not, 2 "
              "on an error.");
 }
 
 std::vector<const Row*> chosen_rows(const Request& request) {
-  const std::vector<const Row*> matching = select_rows(request.patterns);
+  const std::vector<const Row*> matching = select_rows(request.patterns, request.skipped);
+  if (matching.empty())
+    throw std::runtime_error("--skip leaves no rows");
   const auto [share, shares] = request.shard;
   if (share < 1 || share > shares || shares > matching.size())
     throw std::runtime_error("--shard I/N needs 1 <= I <= N <= " + std::to_string(matching.size()) +

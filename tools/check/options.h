@@ -2,18 +2,22 @@
 
 #include "test/conformance/harness/judge.h"
 
+#include <optional>
+
 namespace conformance {
 
 // What to judge, and how.
 struct Options {
   std::vector<std::string> targets;
   bool stock = false;
+  bool in_range_only = false;
   Tier tier = Tier::quick;
   std::filesystem::path compiler; // a hipintrin-cc; empty for the one beside this program
   std::vector<std::string> flags;
   std::filesystem::path records;
-  Word max_steps = 200'000'000;
-  unsigned timeout_seconds = 300;
+  Word max_steps = 100'000'000;
+  // By default 60 on a GPU, and none in the simulator, which counts steps instead.
+  std::optional<unsigned> timeout_seconds;
 };
 
 // The folder that holds bin/, lib/ and share/, in a build tree or an installation.

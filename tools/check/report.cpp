@@ -43,7 +43,7 @@ std::string Report::subject() const {
   std::string text = (stock ? "Stock " : "hipintrin on ") + toolchain;
   for (const std::string& flag : flags)
     text += " " + flag;
-  return text;
+  return text + (in_range_only ? " (conversions in range only)" : "");
 }
 
 bool Report::is_right() const {
@@ -63,7 +63,8 @@ const RowResult* Report::find(const std::string& target, const std::string& id) 
 Report Report::read(const std::filesystem::path& path) {
   Report report;
   read_json_file(path, format, [&](const Json& json) {
-    report = {json.at("stock"), json.at("exhaustive"), json.at("toolchain"), json.at("flags"), {}};
+    report = {json.at("stock"),     json.at("exhaustive"), json.at("in_range_only"),
+              json.at("toolchain"), json.at("flags"),      {}};
     for (const Json& entry : json.at("targets")) {
       TargetResult result{entry.at("target"), entry.at("simulated"), {}};
       for (const Json& row : entry.at("rows"))
@@ -88,6 +89,7 @@ void Report::write(const std::filesystem::path& path) const {
   write_json_file(path, format,
                   {{"stock", stock},
                    {"exhaustive", exhaustive},
+                   {"in_range_only", in_range_only},
                    {"toolchain", toolchain},
                    {"flags", flags},
                    {"targets", entries}});

@@ -33,6 +33,7 @@ struct TargetResult {
 struct Report {
   bool stock = false;
   bool exhaustive = false;
+  bool in_range_only = false;
   std::string toolchain;
   std::vector<std::string> flags;
   std::vector<TargetResult> targets;

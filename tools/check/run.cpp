@@ -64,6 +64,7 @@ private:
     const std::string code =
         compiled_.code_objects[compiled_.code_object_of.at(&row)].fingerprint(row);
     std::string key = row.id + " on " + result_.where() + (options_.stock ? ", stock" : "") +
+                      (options_.in_range_only ? ", in range" : "") +
                       (options_.tier == Tier::quick ? ", quick" : "") + ", code " + code +
                       ", record " + hex(record ? record->checksum() : 0, 32);
     for (const std::string& flag : options_.flags)
@@ -92,8 +93,9 @@ Report run_rows(const std::vector<const Row*>& rows, const Options& options, Sav
   std::deque<TargetRun> runs;
   for (const std::string& target : options.targets)
     runs.emplace_back(target, rows, options, records, saved, meter);
-  Report report{
-      options.stock, options.tier == Tier::exhaustive, runs.front().toolchain(), options.flags, {}};
+  Report report{options.stock,         options.tier == Tier::exhaustive,
+                options.in_range_only, runs.front().toolchain(),
+                options.flags,         {}};
   for (TargetRun& run : runs)
     report.targets.push_back(run.run());
   return report;

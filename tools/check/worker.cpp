@@ -51,9 +51,10 @@ std::vector<Verdict> judge_in_child(std::span<const Row* const> rows,
                    {"code_object", code_object},
                    {"records", options.records},
                    {"stock", options.stock},
+                   {"in_range_only", options.in_range_only},
                    {"flags", options.flags},
                    {"tier", options.tier},
-                   {"timeout", options.timeout_seconds}});
+                   {"timeout", options.timeout_seconds.value_or(is_simulated(target) ? 0 : 60)}});
   std::filesystem::remove(verdict_file(job_file));
 
   std::vector<std::string> command;
@@ -82,6 +83,7 @@ int run_worker(const std::filesystem::path& job_file) try {
   read_json_file(job_file, job_format, [&](const Json& read) { job = read; });
   Options options;
   options.stock = job.at("stock");
+  options.in_range_only = job.at("in_range_only");
   options.flags = job.at("flags");
   Conditions conditions = conditions_of(options);
   conditions.wave_size = device_info().wave_size;

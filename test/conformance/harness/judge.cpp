@@ -39,7 +39,7 @@ public:
     const Batch batch = subject_.batch(index);
     const std::vector<Word> results = kernels_.run(batch);
     const bool as_recorded = record && subject_.digest(batch, results) == record->batches[index];
-    if (as_recorded && index >= subject_.quick_batch_count()) {
+    if (as_recorded && index >= subject_.quick_batch_count() && subject_.judges_all_inputs()) {
       verdict.checked += results.size();
     } else if (compare(batch, results) && record && !as_recorded) {
       if (record->inputs != digest_of_inputs(subject_))
@@ -113,7 +113,7 @@ Verdict judge(const Subject& subject, const Kernels& kernels, const Record* reco
   for (unsigned index = 0; index < subject.batch_count(); ++index)
     if (index < subject.quick_batch_count() || (tier == Tier::exhaustive && trial.is_right()))
       trial.run_batch(index, record);
-  if (!record || !subject.sweep())
+  if (!record || !subject.sweep() || !subject.judges_all_inputs())
     return trial.verdict;
   if (tier == Tier::quick) {
     trial.sweep_against(*record, sample_blocks(record->checksum(), 1));

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
 #include <stdexcept>
 
 namespace conformance {
@@ -38,6 +39,11 @@ const reference::Reference& reference_of(const ScalarRow& row) {
   return found->second;
 }
 
+bool converts_to_integer(const ScalarRow& row) {
+  return row.signature.takes_float() && !row.signature.result.element.is_float() &&
+         !moves_bits(row.family);
+}
+
 // In hex, with the value beside it where it is one float.
 std::string show(Layout layout, Word value) {
   std::string text = hex(value, layout.bits());
@@ -56,6 +62,7 @@ class ScalarSubject final : public Subject, Sweep {
 public:
   ScalarSubject(const ScalarRow& row, const Conditions& conditions)
       : row_(row), reference_(reference_of(row)), finite_only_(conditions.finite_only),
+        in_range_only_(conditions.in_range_only && converts_to_integer(row)),
         flushes_(conditions.flush_subnormals && !moves_bits(row.family)),
         any_nan_(may_return_any_nan(row.family, row.signature)),
         cases_(with_known_answers(row.row_id, row.signature.arity,
@@ -92,6 +99,8 @@ public:
     return applies ? this : nullptr;
   }
 
+  bool judges_all_inputs() const override { return !finite_only_ && !in_range_only_; }
+
   bool has_record() const override {
     return is_recorded(row_.family) && !reference_.traits.accepts;
   }
@@ -119,10 +128,13 @@ public:
     return tally;
   }
 
-  Digest digest(const Batch&, std::span<const Word> results) const override {
+  Digest digest(const Batch& batch, std::span<const Word> results) const override {
     Digester digester;
-    for (const Word result : results)
-      digester.add(comparable(result));
+    for (std::size_t index = 0; index < results.size(); ++index) {
+      // The reference stands in where the result is not judged.
+      const Input& input = batch.inputs[index];
+      digester.add(comparable(is_in_range(input) ? results[index] : evaluate(input)));
+    }
     return digester.digest();
   }
 
@@ -168,11 +180,21 @@ private:
     return any_nan_ ? layout.merge_nans(result) | (result & ~low_bits(layout.bits())) : result;
   }
 
+  bool is_in_range(const Input& input) const {
+    if (!in_range_only_)
+      return true;
+    const Format to = row_.signature.result.element;
+    const double value = reference::decode(row_.signature.arguments[0].element, input.words[0]);
+    const double end = std::ldexp(1.0, static_cast<int>(to.bits) - (to.is_signed ? 1 : 0));
+    return value >= (to.is_signed ? -end : 0) && std::ceil(value) < end;
+  }
+
   bool is_defined(const Input& input) const {
     Input confined = input;
     if (reference_.traits.confine)
       reference_.traits.confine(confined);
-    return confined == input && (!finite_only_ || row_.signature.is_finite(input));
+    return confined == input && is_in_range(input) &&
+           (!finite_only_ || row_.signature.is_finite(input));
   }
 
   void check(const Input& input, unsigned constant_arguments, Word actual, Tally& tally) const {
@@ -199,6 +221,7 @@ private:
   const ScalarRow& row_;
   const reference::Reference& reference_;
   bool finite_only_;
+  bool in_range_only_;
   bool flushes_;
   bool any_nan_;
   ConstantCases cases_;
@@ -211,7 +234,8 @@ void add_scalar_rows(std::vector<Row>& rows) {
     const std::string id = row.id;
     const auto is_float = [](Layout layout) { return layout.element == binary32; };
     rows.push_back(
-        {id, row.name + ("__" + id == row.name ? "" : " (" + id + ")"), row.family, Unit::scalar,
+        {id, row.name, row.name + ("__" + id == row.name ? "" : " (" + id + ")"), row.family,
+         Unit::scalar,
          is_float(row.signature.result) || std::ranges::any_of(row.signature.arguments, is_float),
          [&row](const Conditions& conditions) {
            return std::make_unique<ScalarSubject>(row, conditions);

@@ -1,14 +1,32 @@
 #include "test/conformance/harness/subject.h"
 
-#include <algorithm>
-#include <array>
 #include <iomanip>
+#include <set>
 #include <sstream>
 #include <stdexcept>
 
 #include <fnmatch.h>
 
 namespace conformance {
+namespace {
+
+std::set<const Row*> rows_matching(const std::vector<std::string>& patterns) {
+  std::set<const Row*> rows;
+  for (const std::string& pattern : patterns) {
+    bool matched = false;
+    for (const Row& row : all_rows())
+      for (const std::string* name : {&row.id, &row.name, &row.family})
+        if (fnmatch(pattern.c_str(), name->c_str(), 0) == 0) {
+          rows.insert(&row);
+          matched = true;
+        }
+    if (!matched)
+      throw std::runtime_error("no intrinsic or family matches '" + pattern + "'");
+  }
+  return rows;
+}
+
+} // namespace
 
 std::string name_of(Unit unit) {
   constexpr const char* names[] = {"scalar", "warp32", "warp"};
@@ -25,20 +43,13 @@ const std::vector<Row>& all_rows() {
   return rows;
 }
 
-std::vector<const Row*> select_rows(const std::vector<std::string>& patterns) {
-  const auto matches = [](const std::string& pattern, const Row& row) {
-    return std::ranges::any_of(
-        std::array{row.id, row.title, row.family},
-        [&](const std::string& name) { return fnmatch(pattern.c_str(), name.c_str(), 0) == 0; });
-  };
-  for (const std::string& pattern : patterns)
-    if (std::ranges::none_of(all_rows(), [&](const Row& row) { return matches(pattern, row); }))
-      throw std::runtime_error("no intrinsic or family matches '" + pattern + "'");
+std::vector<const Row*> select_rows(const std::vector<std::string>& patterns,
+                                    const std::vector<std::string>& skipped) {
+  const std::set<const Row*> wanted = rows_matching(patterns);
+  const std::set<const Row*> unwanted = rows_matching(skipped);
   std::vector<const Row*> selected;
   for (const Row& row : all_rows())
-    if (patterns.empty() || std::ranges::any_of(patterns, [&](const std::string& pattern) {
-          return matches(pattern, row);
-        }))
+    if ((patterns.empty() || wanted.contains(&row)) && !unwanted.contains(&row))
       selected.push_back(&row);
   return selected;
 }

@@ -15,9 +15,10 @@ namespace conformance {
 struct Conditions {
   unsigned wave_size = 32;
   bool flush_subnormals = false;
-  bool finite_only = false; // infinities and NaNs are not judged
-  bool stock = false;       // only what HIP itself promises is judged in the native warp model
-  bool on_nvidia = false;   // only what CUDA promises is
+  bool finite_only = false;   // infinities and NaNs are not judged
+  bool in_range_only = false; // nor are conversions to an integer that cannot hold the value
+  bool stock = false;         // only what HIP itself promises is judged in the native warp model
+  bool on_nvidia = false;     // only what CUDA promises is
 };
 
 // What a result holds until the kernel stores it.
@@ -67,6 +68,9 @@ public:
   virtual std::vector<Batch> unrecorded_batches() const { return {}; }
   virtual const Sweep* sweep() const { return nullptr; }
 
+  // False if the conditions leave some out, which rules out a sweep.
+  virtual bool judges_all_inputs() const { return true; }
+
   virtual bool has_record() const = 0;
   virtual std::vector<Word> expected(const Batch& batch) const = 0;
   virtual Tally compare(const Batch& batch, std::span<const Word> results) const = 0;
@@ -81,6 +85,7 @@ std::string name_of(Unit unit);
 
 struct Row {
   std::string id;
+  std::string name;  // with its underscores, and shared by overloads
   std::string title; // as reports show it
   std::string family;
   Unit unit;
@@ -89,8 +94,10 @@ struct Row {
 };
 
 const std::vector<Row>& all_rows();
-// The rows whose id or family matches one of the glob patterns, or all if there is none.
-std::vector<const Row*> select_rows(const std::vector<std::string>& patterns);
+// The rows whose id, name or family matches one of the glob patterns, or all if there is none, less
+// those that match one of `skipped`. Throws if a pattern matches nothing.
+std::vector<const Row*> select_rows(const std::vector<std::string>& patterns,
+                                    const std::vector<std::string>& skipped = {});
 
 void add_scalar_rows(std::vector<Row>& rows);
 void add_warp_rows(std::vector<Row>& rows);

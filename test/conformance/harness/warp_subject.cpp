@@ -128,26 +128,32 @@ private:
       }
   }
 
-  std::string describe(const Place& place, Word wanted, Word actual) const {
-    const Lane& lane = place.warp[place.lane];
+  std::string arguments(const Lane& lane, const WarpCall& call) const {
+    if (row_.function == WarpFunction::activemask)
+      return "";
     const auto marked = [](bool constant, const std::string& text) {
       return (constant ? "constant " : "") + text;
     };
-    const bool is_collective = kind_ == WarpKind::collective;
-    std::string text = std::string(row_.name) + "(";
-    if (is_collective || kind_ == WarpKind::masked_shuffle)
-      text += marked(place.call.mask != 0, "mask " + hex(lane.mask, size_)) + ", ";
-    text += marked(is_collective && place.call.has_operand, hex(lane.value, row_.format.bits));
-    if (!is_collective)
-      text += ", " + marked(place.call.has_operand, std::to_string(lane.operand));
-    if (kind_ == WarpKind::masked_shuffle || kind_ == WarpKind::maskless_shuffle)
-      if (place.call.width != WarpCall::omitted)
-        text += ", " + marked(place.call.width > 0, "width " + std::to_string(lane.width));
+    const std::string mask = marked(call.mask != 0, "mask " + hex(lane.mask, size_)) + ", ";
+    const std::string value = hex(lane.value, row_.format.bits);
+    if (kind_ == WarpKind::collective)
+      return mask + marked(call.has_operand, value);
+    const std::string operand = marked(call.has_operand, std::to_string(lane.operand));
+    if (kind_ == WarpKind::permute)
+      return operand + ", " + value;
+    const bool has_width = kind_ != WarpKind::fixed_pattern && call.width != WarpCall::omitted;
+    return (kind_ == WarpKind::masked_shuffle ? mask : "") + value + ", " + operand +
+           (has_width ? ", " + marked(call.width > 0, "width " + std::to_string(lane.width)) : "");
+  }
+
+  std::string describe(const Place& place, Word wanted, Word actual) const {
+    const Lane& lane = place.warp[place.lane];
     Word active = 0;
     for (unsigned other = 0; other < size_; ++other)
       active |= Word{place.warp[other].turn == lane.turn} << other;
-    return text + ") in thread " + std::to_string(place.thread % group_size) + ", active lanes " +
-           hex(active, size_) + ": expected " + hex(wanted, 32) + ", got " + hex(actual, 32);
+    return row_.name + ("(" + arguments(lane, place.call)) + ") in thread " +
+           std::to_string(place.thread % group_size) + ", active lanes " + hex(active, size_) +
+           ": expected " + hex(wanted, 32) + ", got " + hex(actual, 32);
   }
 
   const WarpRow& row_;
@@ -178,7 +184,7 @@ void add_warp_rows(std::vector<Row>& rows) {
   for (const Unit unit : {Unit::warp32, Unit::warp})
     for (const WarpRow& row : warp_rows)
       if ((row.model == WarpModel::warp32) == (unit == Unit::warp32))
-        rows.push_back({row.id, title_of(row), name_of(unit), unit, false,
+        rows.push_back({row.id, row.name, title_of(row), name_of(unit), unit, false,
                         [&row](const Conditions& conditions) {
                           return std::make_unique<WarpSubject>(row, conditions);
                         }});
