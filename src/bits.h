@@ -2,7 +2,7 @@
 #pragma once
 
 #include "entry.h"
-#include "support/types.h"
+#include "support/bit_search.h"
 
 namespace hipintrin {
 
@@ -21,12 +21,7 @@ u64 entry::__nv_bswap64(u64 x) {
 }
 
 i32 entry::__ffs(i32 x) {
-  // One instruction, which gives -1 for 0.
-  const i32 index = x == 0 ? -1 : __builtin_ctz(static_cast<u32>(x));
-  // Always true. A second use of the index keeps LLVM from moving the increment into the select,
-  // where it no longer finds that instruction.
-  __builtin_assume((index & x) != -1);
-  return index + 1;
+  return static_cast<i32>(zeros_below_lowest_bit(static_cast<u32>(x)) + 1);
 }
 
 i32 entry::__ffsll(i64 x) { return x == 0 ? 0 : __builtin_ctzll(static_cast<u64>(x)) + 1; }

@@ -1,12 +1,13 @@
 // Integer to float and double.
 //
-// The hardware rounds to nearest. For the other modes, the bits that it will round away are first
-// nudged to under half a unit, or over it, so that the nearest value is the one wanted.
+// The hardware rounds to nearest unless MODE is switched. Where that is dear, and for constants,
+// the bits that it will round away are first nudged to under half a unit, or over it, so that the
+// nearest value is the one wanted.
 #pragma once
 
 #include "entry.h"
-#include "support/rounding.h"
-#include "target/isa.h"
+#include "support/bit_search.h"
+#include "target/directed_conversion.h"
 
 namespace hipintrin {
 
@@ -39,6 +40,9 @@ inline float with_sign(float magnitude, u32 sign_word) {
 
 template <Rounding mode, class Word> float word_to_float(Word x) {
   constexpr int precision = 24;
+  if constexpr (mode != Rounding::nearest && target::has_cheap_rounding_switch)
+    if (!is_constant(x))
+      return target::convert_word<mode>(x);
   if constexpr (mode != Rounding::zero || !is_signed<Word>) {
     return static_cast<float>(nudge<mode>(x, significant_bits(x) >> precision));
   } else if constexpr (target::has_fast_f64) {
@@ -56,7 +60,7 @@ template <class Wide> double join_to_double(u32 high, u32 low) {
   return __builtin_fma(upper, 0x1p32, low);
 }
 
-template <Rounding mode, class Wide> double wide_to_double(Wide x) {
+template <Rounding mode, class Wide> double nudge_to_double(Wide x) {
   constexpr int precision = 53;
   const u32 high = high_word(x);
   const u32 low = low_word(x);
@@ -69,20 +73,52 @@ template <Rounding mode, class Wide> double wide_to_double(Wide x) {
     return join_to_double<Wide>(high, nudge<mode>(low, guard));
 }
 
+// Builds the double in integer arithmetic. Its leading bit adds one to the exponent's field, and so
+// does a significand that rounding fills to the top.
+template <Rounding mode, class Wide> double assemble_double(Wide x) {
+  constexpr int dropped = 64 - 53;
+  constexpr u32 top_exponent = 1023 + 63;
+  const u32 sign = is_signed<Wide> ? high_word(x) : 0;
+  const u64 size = is_signed<Wide> ? magnitude<u64>(x) : static_cast<u64>(x);
+  // All ones for zero, which saturates its exponent to 0.
+  const u32 shift =
+      min(zeros_above_highest_bit(high_word(size)), zeros_above_highest_bit(low_word(size)) | 32);
+  const u64 shifted = size << shift % 64;
+  const u32 exponent = __builtin_elementwise_sub_sat(top_exponent - 1, shift);
+  const u64 significand = shifted >> dropped;
+  const u32 above = exponent << 20 | (sign & 0x8000'0000);
+  if constexpr (mode == Rounding::zero || (mode == Rounding::down && !is_signed<Wide>))
+    return join_words<double>(high_word(significand) + above, low_word(significand));
+  // The negation of the dropped bits has its top bit set unless they are all 0.
+  const u32 is_away = mode == Rounding::up ? ~sign : sign;
+  const u32 step = (-__builtin_amdgcn_ubfe(low_word(shifted), 0, dropped) & is_away) >> 31;
+  return bit_cast<double>(significand + join_words(above, step));
+}
+
+template <Rounding mode, class Wide> double wide_to_double(Wide x) {
+  if constexpr (mode == Rounding::nearest || target::has_fast_f64)
+    return nudge_to_double<mode>(x);
+  else
+    return assemble_double<mode>(x);
+}
+
 // Shifts the leading bits into one word, converts that, and scales back. Rounding up needs to know
-// of any bit left behind, so those are kept as the word's lowest, which is itself rounded away.
+// of any bit left behind. Their count serves: it fits in the seven or more bits that are rounded
+// away.
 template <Rounding mode, class Wide> float wide_to_float(Wide x) {
+  constexpr bool may_round_up = mode == Rounding::up || (mode == Rounding::zero && is_signed<Wide>);
   if constexpr (mode == Rounding::nearest) {
     return static_cast<float>(x);
-  } else if constexpr (mode == Rounding::zero && is_signed<Wide>) {
-    return with_sign(wide_to_float<mode>(magnitude<u64>(x)), high_word(x));
   } else {
+    if constexpr (!is_signed<Wide> && !may_round_up && target::has_cheap_rounding_switch)
+      if (!is_constant(x))
+        return target::truncate_wide<mode>(x);
     // A signed number keeps its sign bit above the leading one.
     const u32 leading =
         is_signed<Wide> ? high_word(x) ^ high_word(static_cast<u64>(x) << 1) : high_word(x);
     const u32 shift = leading_zeros(leading);
     const u64 shifted = static_cast<u64>(x) << shift;
-    const u32 sticky = mode == Rounding::up ? min(low_word(shifted), 1U) : 0;
+    const auto sticky = static_cast<u32>(may_round_up ? __builtin_popcount(low_word(shifted)) : 0);
     const u32 word = high_word(shifted) | sticky;
     const float rounded =
         is_signed<Wide> ? word_to_float<mode>(static_cast<i32>(word)) : word_to_float<mode>(word);

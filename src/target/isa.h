@@ -16,6 +16,9 @@ constexpr bool is_rdna = isa >= Isa::gfx1010;
 // Doubles run at half or full rate on CDNA 2 and later, and at 1/16 or less on RDNA.
 constexpr bool has_fast_f64 = isa >= Isa::gfx90a && !is_rdna;
 
+// s_round_mode needs no wait states, where gfx9's s_setreg needs five.
+constexpr bool has_cheap_rounding_switch = is_rdna;
+
 // gfx906 has none, but shares its family with gfx908.
 constexpr bool has_matrix_cores = isa >= Isa::gfx906 && !is_rdna;
 

@@ -43,40 +43,44 @@ template <Reduction op, class T> T identity() {
   }
 }
 
-// One step of a reduction, with every lane switched on.
-template <Reduction op, int control, int rows = target::dpp::all, class T> T combine_with(T value) {
-  using target::dpp::all;
-  if constexpr (rows == all)
-    return combine<op>(by_words(target::move<control>, value), value);
-  else
-    return combine<op>(
-        by_words(target::move_over<control, rows, all, false>, identity<op, T>(), value), value);
+// Whether a reduction runs with every lane switched on, or only if EXEC happens to be full.
+enum class Lanes { whole_wave, as_they_are };
+
+template <Reduction op, int control, class T> T combine_with(T value) {
+  return combine<op>(by_words(target::move<control>, value), value);
 }
 
-// Reduces each warp's active lanes. The inactive ones are switched on for the while, holding the
-// identity, so that DPP may pass through them.
-template <Reduction op, class T> T reduce_active_lanes(T value, Warp warp) {
+template <Reduction op, int control, int rows, Lanes lanes, class T> T combine_rows_with(T value) {
+  constexpr auto move =
+      target::move_over<control, rows, target::dpp::all, lanes == Lanes::as_they_are>;
+  return combine<op>(by_words(move, identity<op, T>(), value), value);
+}
+
+// Reduces each warp. Inactive lanes that are switched on hold the identity, so that DPP may pass
+// through them.
+template <Reduction op, Lanes lanes, class T> T reduce_warps(T value, Warp warp) {
   namespace dpp = target::dpp;
-  value = by_words(target::fill_inactive_lanes, value, identity<op, T>());
+  const auto finish = [](T total) {
+    return lanes == Lanes::whole_wave ? by_words(target::computed_by_whole_wave, total) : total;
+  };
+  if constexpr (lanes == Lanes::whole_wave)
+    value = by_words(target::fill_inactive_lanes, value, identity<op, T>());
   // Each step doubles the run of lanes that hold the same total, so a mirror reaches the other run.
   value = combine_with<op, dpp::quad_xor(1)>(value);
   value = combine_with<op, dpp::quad_xor(2)>(value);
   value = combine_with<op, dpp::row_xor_7>(value);
   value = combine_with<op, dpp::row_xor_15>(value);
 
-  const auto total_in = [&](int lane) {
-    return by_words(target::computed_by_whole_wave, read_lane_words(value, lane));
-  };
   if constexpr (target::has_permlane) {
     const auto other_row = [](u32 word) { return target::from_other_row(word, 0); };
-    value = combine<op>(by_words(other_row, value), value);
-    return total_in(0);
+    return finish(combine<op>(by_words(other_row, value), value));
   } else {
-    value = combine_with<op, dpp::last_of_previous_row, 0b1010>(value);
+    value = combine_rows_with<op, dpp::last_of_previous_row, 0b1010, lanes>(value);
     if (warp.is_half_wave())
-      return select(target::is_among(0xffff'ffff), total_in(31), total_in(63));
-    value = combine_with<op, dpp::lane_31, 0b1100>(value);
-    return total_in(63);
+      return select(target::is_among(0xffff'ffff), finish(read_lane_words(value, 31)),
+                    finish(read_lane_words(value, 63)));
+    value = combine_rows_with<op, dpp::lane_31, 0b1100, lanes>(value);
+    return finish(read_lane_words(value, 63));
   }
 }
 
@@ -100,9 +104,16 @@ template <Reduction op, class T> T reduce_groups(WarpMask members, T value, Warp
 
 template <Reduction op, class T> T reduce(u64 mask, T value, int warp_size) {
   const Warp warp(warp_size);
+  if (warp.is_always_full(mask))
+    return reduce_warps<op, Lanes::whole_wave>(value, warp);
+  // A full mask is the commonest at run time too. Its total comes before the test, and not in an
+  // arm of it, as LLVM would add three instructions to join the arms.
+  const T total = reduce_warps<op, Lanes::as_they_are>(value, warp);
+  if (!is_constant(mask) && target::ballot(warp.is_full(mask)) == ~target::WaveMask{0})
+    return total;
   const WarpMask members = warp.members(mask);
-  if (warp.is_always_full(mask) || target::ballot(members != warp.ballot(true)) == 0)
-    return reduce_active_lanes<op>(value, warp);
+  if (target::ballot(members != warp.ballot(true)) == 0)
+    return reduce_warps<op, Lanes::whole_wave>(value, warp);
   return reduce_groups<op>(members, value, warp);
 }
 

@@ -21,9 +21,8 @@ public:
   WarpMask narrow(u64 mask) const {
     return is_half_wave() ? low_word(mask) : static_cast<WarpMask>(mask);
   }
-  bool is_always_full(u64 mask) const {
-    return is_constant(mask) && narrow(mask) == narrow(~u64{0});
-  }
+  bool is_full(u64 mask) const { return narrow(mask) == narrow(~u64{0}); }
+  bool is_always_full(u64 mask) const { return is_constant(mask) && is_full(mask); }
 
   WarpMask own_bits(target::WaveMask wave) const { return narrow(wave >> first_lane()); }
   WarpMask ballot(bool predicate) const { return own_bits(target::ballot(predicate)); }

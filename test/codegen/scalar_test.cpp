@@ -42,13 +42,23 @@ TEST_P(Scalar, DoubleToInteger) {
 }
 
 TEST_P(Scalar, DirectedConversions) {
-  expect_modes("int2float", 1, 6, 7, 5);
-  expect_modes("uint2float", 1, 3, 5, 3);
-  expect_modes("ll2float", 12, 15, 17, 12);
-  expect_modes("ull2float", 8, 8, 13, 8);
-  expect_modes("ll2double", 4, 12, 9, 7);
-  expect_modes("ull2double", 4, 5, 7, 5);
-  expect_modes("double2float", 1, 5, 5, 5);
+  if (is_rdna()) {
+    expect_modes("int2float", 1, 3, 3, 3);
+    expect_modes("uint2float", 1, 3, 3, 3);
+    expect_modes("ll2float", 12, 12, 12, 10);
+    expect_modes("ull2float", 8, 5, 10, 5);
+    expect_modes("ll2double", 4, 15, 23, 23);
+    expect_modes("ull2double", 4, 8, 16, 8);
+    expect_modes("double2float", 1, 3, 3, 3);
+  } else {
+    expect_modes("int2float", 1, 3, 6, 5);
+    expect_modes("uint2float", 1, 3, 4, 3);
+    expect_modes("ll2float", 12, 12, 15, 12);
+    expect_modes("ull2float", 8, 8, 11, 8);
+    expect_modes("ll2double", 4, 12, 9, 7);
+    expect_modes("ull2double", 4, 5, 7, 5);
+    expect_modes("double2float", 1, 5, 5, 5);
+  }
 }
 
 TEST_P(Scalar, BitIntrinsics) {
