@@ -1,12 +1,14 @@
 cmake_minimum_required(VERSION 3.21)
 
-file(STRINGS include/hip/hipintrin/version.h version REGEX "^#define HIPINTRIN_VERSION_")
-string(REGEX MATCHALL "[0-9]+" version "${version}")
-list(JOIN version . version)
+file(STRINGS include/hip/hipintrin/version.h version REGEX "^#define HIPINTRIN_VERSION ")
+string(REGEX MATCH "[0-9]+" version "${version}")
+math(EXPR major "${version} / 10000")
+math(EXPR minor "${version} / 100 % 100")
+math(EXPR patch "${version} % 100")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/hip/hipintrin/version.h)
 
 # The library needs no host compiler: ROCm's clang builds it.
-project(hipintrin VERSION ${version} LANGUAGES NONE
+project(hipintrin VERSION ${major}.${minor}.${patch} LANGUAGES NONE
         DESCRIPTION "CUDA's device intrinsics for HIP, as amdgcn bitcode")
 
 option(HIPINTRIN_BUILD_TOOLS "Build the simulator, hipintrin-check and hipintrin-bench"

@@ -21,7 +21,7 @@ static __global__ void convert(Results* results) {
 #include "conversions.def"
 }
 
-#ifdef HIPINTRIN_VERSION_MAJOR
+#ifdef HIPINTRIN_VERSION
 Results convert_with_hipintrin() {
 #else
 Results convert_with_stock_hip() {

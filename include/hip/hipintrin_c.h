@@ -16,7 +16,7 @@
 #elif defined(HIPINTRIN_UNSUFFIXED)
 #define HIPINTRIN_C_BINDING(id) __asm__("__hipintrin_" #id) __attribute__((nothrow))
 #else
-#define HIPINTRIN_C_BINDING(id) HIPINTRIN_IN_BITCODE(id)
+#define HIPINTRIN_C_BINDING(id) HIPINTRIN_IN_BITCODE(id) __attribute__((nothrow))
 #endif
 
 #ifdef __HIP__

@@ -10,9 +10,10 @@ tar -xf hipintrin-*.tar.gz -C tarball --strip-components=1
 diff -r deb/usr tarball
 
 step "The package, pkg-config and the header agree on the version"
-version=$("$clang" -E -P -include tarball/include/hip/hipintrin/version.h -x c - \
-  <<<'HIPINTRIN_VERSION_MAJOR HIPINTRIN_VERSION_MINOR HIPINTRIN_VERSION_PATCH' | xargs | tr ' ' .)
-expect "^$version $" "$(dpkg-deb --field hipintrin-*.deb Version)"
+version=$(dpkg-deb --field hipintrin-*.deb Version)
+IFS=. read -r major minor patch <<<"$version"
+"$clang" -fsyntax-only -include tarball/include/hip/hipintrin/version.h -x c++ - \
+  <<<"static_assert(HIPINTRIN_VERSION == $major * 10000 + $minor * 100 + $patch);"
 pkg_config tarball "--exact-version=$version" hipintrin
 
 step "Its tools start, and build a program"

@@ -4,14 +4,16 @@
 
 #include "target.h"
 
-// Linking the bitcode replaces the declaration, and its error with it.
+// Linking the bitcode replaces the declaration, and its error with it. This is parsed a thousand
+// times in each pass, so it is kept short, and the host pass, which calls nothing, goes without.
+#if HIPINTRIN_DEVICE_PASS
 #define HIPINTRIN_IN_BITCODE(id)                                                                   \
   __asm__("__hipintrin_" #id HIPINTRIN_SYMBOL_SUFFIX) __attribute__((                              \
-      nothrow,                                                                                     \
-      error(                                                                                       \
-          "hipintrin.bc is not linked, or is from another version than this header. Compile with " \
-          "hipintrin-cc, or add: -Xclang -mlink-builtin-bitcode -Xclang "                          \
-          "PREFIX/lib/hipintrin/hipintrin.bc (with OpenMP, link it by -Xoffload-linker)")))
+      error("hipintrin.bc is not linked, or is from another version. Use hipintrin-cc, or add "    \
+            "-Xclang -mlink-builtin-bitcode -Xclang hipintrin.bc (OpenMP: -Xoffload-linker)")))
+#else
+#define HIPINTRIN_IN_BITCODE(id)
+#endif
 
 // Makes an overload distinct from one of the same signature, HIP's or a project's own shim, and the
 // better of the two. It breaks exact ties only, so each overload must have the shape of HIP's.

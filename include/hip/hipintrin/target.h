@@ -56,6 +56,4 @@
 
 // hipintrin.bc holds every family, told apart by suffix. The version is in it too, so that a header
 // never binds to another release's bitcode.
-#define HIPINTRIN_SYMBOL_SUFFIX                                                                         \
-  "." HIPINTRIN_QUOTE(HIPINTRIN_ISA) ".v" HIPINTRIN_QUOTE(HIPINTRIN_VERSION_MAJOR) "." HIPINTRIN_QUOTE( \
-      HIPINTRIN_VERSION_MINOR) "." HIPINTRIN_QUOTE(HIPINTRIN_VERSION_PATCH)
+#define HIPINTRIN_SYMBOL_SUFFIX HIPINTRIN_QUOTE(.HIPINTRIN_ISA.HIPINTRIN_VERSION)

@@ -1,6 +1,5 @@
-// The release's version. The build and the packages read it from here.
+// The release, as major * 10000 + minor * 100 + patch. The build and the packages read it from
+// here.
 #pragma once
 
-#define HIPINTRIN_VERSION_MAJOR 0
-#define HIPINTRIN_VERSION_MINOR 1
-#define HIPINTRIN_VERSION_PATCH 0
+#define HIPINTRIN_VERSION 100
