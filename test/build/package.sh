@@ -30,6 +30,14 @@ expect -DHIPINTRIN_WARP32 "$(grep 'command.*main' hipcc/compile_commands.json)"
 quietly cmake --build hipcc
 run hipcc/user
 
+if [[ ! -e $rocm/.unpacked ]]; then
+  step "ROCm's hip::device, reached through another library"
+  configure_project project device "-DCMAKE_CXX_COMPILER=$clang" "-DGPU_TARGETS=$TARGET" \
+    "-DCMAKE_PREFIX_PATH=$prefix;$rocm"
+  quietly cmake --build device
+  run device/user
+fi
+
 step "pkg-config"
 pkg_config "$prefix" --cflags hipintrin
 quietly "$hipcc" "--offload-arch=$TARGET" "${flags[@]}" -Wno-unused-command-line-argument \
