@@ -2,7 +2,8 @@ add_library(hipintrin-sim-support OBJECT isa/target.cpp support/diagnostics.cpp 
 target_include_directories(hipintrin-sim-support PUBLIC .)
 
 add_library(hipintrin-sim-runtime SHARED
-  hip/device.cpp hip/kernels.cpp hip/memory.cpp hip/missing.cpp hip/runtime.cpp hip/streams.cpp
+  hip/device.cpp hip/kernels.cpp hip/memory.cpp hip/missing.cpp hip/modules.cpp hip/runtime.cpp
+  hip/streams.cpp
   isa/disassembler.cpp isa/instruction.cpp
   loader/code_object.cpp loader/image.cpp loader/metadata.cpp
   machine/device_printf.cpp machine/dispatch.cpp machine/host_services.cpp machine/launch.cpp

@@ -89,6 +89,14 @@ inline hipError_t check_device(int device) {
   return device == 0 ? hipSuccess : fail(hipErrorInvalidDevice);
 }
 
+inline const Kernel* kernel_of(hipFunction_t function) {
+  return reinterpret_cast<const Kernel*>(function);
+}
+
+inline hipFunction_t handle_of(const Kernel* kernel) {
+  return reinterpret_cast<hipFunction_t>(const_cast<Kernel*>(kernel));
+}
+
 u64 total_memory();
 
 } // namespace hipintrin::sim

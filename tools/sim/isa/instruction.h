@@ -51,6 +51,7 @@ public:
   /// A list of flags as a number, with the first in bit 0.
   u32 flags(std::string_view name, u32 fallback = 0) const;
 
+  void ignore(std::string_view name) const { text(name); }
   void ignore_all() const;
   /// Throws Unsupported for a modifier that nothing has looked up.
   void require_all_used() const;

@@ -1,7 +1,6 @@
 #include "machine/launch.h"
 
 #include "machine/profile.h"
-#include "support/clock.h"
 #include "support/diagnostics.h"
 #include "support/settings.h"
 
@@ -128,11 +127,8 @@ void Machine::launch(const Launch& launch) {
   const Mapping mapped_kernarg(memory, {dispatch.kernarg, kernarg_bytes, Region::Kind::constants});
   const Mapping mapped_records(memory,
                                {address_of(&records), sizeof records, Region::Kind::runtime});
-  const double start = seconds_now();
-  const Statistics statistics = run(dispatch);
-  clock_ = statistics.end_clock;
-  if (dispatch.records_path)
-    append_profile(settings().profile, dispatch, statistics, seconds_now() - start);
+  clock_ = (dispatch.records_path ? run_profiled(dispatch, settings().profile) : run(dispatch))
+               .end_clock;
 }
 
 } // namespace hipintrin::sim

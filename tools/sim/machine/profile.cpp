@@ -2,6 +2,7 @@
 
 #include "isa/disassembler.h"
 #include "loader/code_object.h"
+#include "support/clock.h"
 #include "support/diagnostics.h"
 #include "translate/builder.h"
 
@@ -13,7 +14,12 @@ namespace {
 
 constexpr int format_version = 1;
 
-std::string profile_line(const Dispatch& dispatch, const Statistics& statistics, double seconds) {
+struct Times {
+  double wall = seconds_now(), cpu = seconds_now(CLOCK_PROCESS_CPUTIME_ID);
+};
+
+std::string profile_line(const Dispatch& dispatch, const Statistics& statistics, Times start) {
+  const Times end;
   const Kernel& kernel = *dispatch.kernel;
   const Target& target = kernel.owner->target();
   std::string line;
@@ -28,7 +34,8 @@ std::string profile_line(const Dispatch& dispatch, const Statistics& statistics,
     json.attribute("waves", volume(dispatch.workgroups) * dispatch.waves_in_workgroup());
     json.attribute("instructions", statistics.instructions);
     json.attribute("lane_instructions", statistics.instructions * kernel.wave_size);
-    json.attribute("seconds", seconds);
+    json.attribute("seconds", end.wall - start.wall);
+    json.attribute("cpu_seconds", end.cpu - start.cpu);
     json.attribute("sgprs", kernel.sgprs);
     json.attribute("vgprs", kernel.vgprs);
     json.attribute("agprs", kernel.agprs);
@@ -46,18 +53,21 @@ std::string profile_line(const Dispatch& dispatch, const Statistics& statistics,
 
 } // namespace
 
-void append_profile(const std::string& file, const Dispatch& dispatch, const Statistics& statistics,
-                    double seconds) {
+Statistics run_profiled(const Dispatch& dispatch, const std::string& file) {
+  const Times start;
+  Statistics statistics = run(dispatch);
+  const std::string line = profile_line(dispatch, statistics, start);
   std::error_code error;
   llvm::raw_fd_ostream stream(file, error, llvm::sys::fs::OF_Append);
   if (!error) {
     // A single write, so that several processes can share the file.
     stream.SetUnbuffered();
-    stream << profile_line(dispatch, statistics, seconds);
+    stream << line;
     error = stream.error();
   }
   if (error)
     stop("cannot write the profile '" + file + "': " + error.message());
+  return statistics;
 }
 
 } // namespace hipintrin::sim

@@ -4,8 +4,7 @@
 
 namespace hipintrin::sim {
 
-/// Appends one line of JSON for a finished launch.
-void append_profile(const std::string& file, const Dispatch& dispatch, const Statistics& statistics,
-                    double seconds);
+/// Runs a dispatch, and appends one line of JSON about it to `file`.
+Statistics run_profiled(const Dispatch& dispatch, const std::string& file);
 
 } // namespace hipintrin::sim

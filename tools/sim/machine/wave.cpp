@@ -94,7 +94,8 @@ void Wave::fault(const Instruction& instruction, const std::string& message) con
 
 void Wave::hazard(const Instruction& instruction, const std::string& message) const {
   if (settings().hazards == HazardPolicy::stop)
-    fault(instruction, "hazard: " + message);
+    stop("hazard: " + message + describe(instruction) +
+         "\n  To run on regardless, use --hazards=report.");
   // Once for each kernel and kind: the first line of a message names the kind.
   static std::mutex mutex;
   static auto* const reported = new std::set<std::string>;

@@ -63,7 +63,7 @@ void lower_end(Builder& builder, const Operation&) {
 /// Global wave sync. The operand is one less than the number of waves that take part. A wave
 /// repeats the instruction until they have all arrived.
 void lower_grid_barrier(Builder& builder, const Operation& operation) {
-  operation.modifiers.has("gds");
+  operation.modifiers.ignore("gds");
   builder.end_with(
       [at = builder.instruction(), count = builder.read_vector(operation.operand(0))](Wave& wave) {
         if (!wave.dispatch->is_cooperative)
@@ -185,7 +185,7 @@ struct RegisterField {
   RegisterField(Builder& builder, const Operation& operation, Trait trait)
       : id(bit_field(immediate(builder), 0, 6)), offset(bit_field(immediate(builder), 6, 5)),
         width(bit_field(immediate(builder), 11, 5) + 1) {
-    operation.modifiers.has("hwreg");
+    operation.modifiers.ignore("hwreg");
     builder.effects().traits |= trait;
     builder.effects().hardware_register = id;
   }

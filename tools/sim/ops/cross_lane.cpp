@@ -85,8 +85,8 @@ void lower_permlane64(Builder& builder, const Operation& operation) {
 void lower_permlane_swap(Builder& builder, const Operation& operation) {
   builder.effects().traits |= valu | permlane_swap;
   // These two only choose among the behaviours under partial EXEC.
-  operation.modifiers.has("fi");
-  operation.modifiers.has("bound_ctrl");
+  operation.modifiers.ignore("fi");
+  operation.modifiers.ignore("bound_ctrl");
   std::array<Row, 2> rows = {};
   for (unsigned i = 0; i < rows.size(); ++i) {
     builder.read_vector(operation.operand(i));
@@ -130,7 +130,7 @@ void enter_lds_queue(Builder& builder) {
 
 void lower_swizzle(Builder& builder, const Operation& operation) {
   enter_lds_queue(builder);
-  operation.modifiers.has("offset"); // Printed as a macro, so taken from the encoding.
+  operation.modifiers.ignore("offset"); // Printed as a macro, so taken from the encoding.
   const Row source = builder.read_vector(operation.operand(1));
   emit_gather(builder, builder.write_vector(operation.operand(0)), source, Inactive::reads_zero,
               [pattern = builder.instruction()->immediate](Wave&, unsigned lane) {

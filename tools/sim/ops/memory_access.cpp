@@ -162,7 +162,7 @@ void emit_atomic(Builder& builder, Addressing access, const Atomic& atomic, Row 
 /// atomic for the old value.
 bool read_cache_policy(const Modifiers& modifiers) {
   for (const char* name : {"slc", "dlc", "scc", "sc1", "nt", "nv", "scope"})
-    modifiers.has(name);
+    modifiers.ignore(name);
   return modifiers.has("glc") || modifiers.has("sc0") ||
          modifiers.text("th").value_or("").ends_with("RETURN");
 }
@@ -186,7 +186,7 @@ Addressing vector_addressing(Builder& builder, const Operation& operation, Space
   if (space != Space::flat)
     access.base = builder.read_scalar(operands.back(), Type::b64);
   if (space == Space::buffer) {
-    operation.modifiers.has("offen");
+    operation.modifiers.ignore("offen");
     access.resource = builder.read_scalar(operands[1]).sgpr;
   }
   return access;

@@ -68,7 +68,7 @@ void write_pair(Builder& builder, const Operand& destination, Row low, Row high)
 
 void lower_pair_move(Builder& builder, const Operation& operation) {
   const u32 op_sel = operation.modifiers.flags("op_sel");
-  operation.modifiers.has("op_sel_hi"); // Has no effect.
+  operation.modifiers.ignore("op_sel_hi"); // Has no effect.
   const Row low = read_pair(builder, operation.operand(1)) + (op_sel & 1);
   const Row high = read_pair(builder, operation.operand(2)) + (op_sel >> 1 & 1);
   write_pair(builder, operation.operand(0), low, high);
