@@ -42,7 +42,7 @@ run(Snippet* snippet, LaneMaker make_lane = [](unsigned, unsigned) { return Snip
   }
   const DeviceArray<SnippetLane> device_lanes(lanes);
   const DeviceArray<int> memory(64);
-  launch(snippet, {1, size}, device_lanes.data(), memory.data());
+  launch(snippet, {1, size, 256}, device_lanes.data(), memory.data());
   return device_lanes.read();
 }
 

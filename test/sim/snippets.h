@@ -3,7 +3,7 @@
 //   v[0:1]  its result, initially 0xdddddddd in each register
 //   v[2:3], v[4:5], v[6:7]  its operands a, b and c
 //   v[8:9], s[20:21]  the address of 256 bytes of global memory
-// It may also use v10, v11, a0, s22, s23 and VCC.
+// It may also use v10, v11, a0, s22, s23, VCC and 256 bytes of LDS.
 
 #include <cstdint>
 

@@ -80,6 +80,8 @@ struct alignas(64) Wave {
   u32 size;
   u8 attention;
   State state;
+  u8 bypassed_queues; ///< If the last block ended with a flat load: a bit for each Queue it
+                      ///< avoided.
   u64 pc;
   u64 clock;        ///< Simulated cycles. They only order events; they model no timing.
   const Step* step; ///< Where to resume.

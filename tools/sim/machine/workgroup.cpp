@@ -141,6 +141,7 @@ template <bool records_path> void Workgroup::run_wave(Wave& wave, Statistics& st
     counted += step->counted_instructions;
     wave.clock += cycles_per_instruction * step->instructions;
     wave.pc = step->end;
+    wave.bypassed_queues = 0;
     step->ops->run(wave, step->ops);
     if (wave.state == Wave::State::ended)
       break;

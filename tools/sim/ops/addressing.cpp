@@ -8,6 +8,8 @@ namespace {
 
 class Resolver {
 public:
+  u8 bypassed_queues = bit_of(Queue::vector) | bit_of(Queue::lds);
+
   Resolver(Wave& wave, const Addressing& access) : wave_(wave), access_(access) {}
 
   std::byte* global(unsigned lane, u64 address) {
@@ -24,9 +26,11 @@ public:
   }
 
   std::byte* flat(unsigned lane, u64 address) {
-    if (address >> 32 == private_aperture >> 32)
-      return scratch(lane, address);
-    return address >> 32 == shared_aperture >> 32 ? lds(lane, address) : global(lane, address);
+    const bool is_shared = address >> 32 == shared_aperture >> 32;
+    bypassed_queues &= ~bit_of(is_shared ? Queue::lds : Queue::vector);
+    if (is_shared)
+      return lds(lane, address);
+    return address >> 32 == private_aperture >> 32 ? scratch(lane, address) : global(lane, address);
   }
 
   /// A raw buffer reads zeros beyond its end, and drops writes there.
@@ -92,6 +96,8 @@ u64 Addressing::resolve(Wave& wave, LanePointers& pointers) const {
     break;
   case Space::flat:
     resolve_with([&](unsigned lane, u64 address) { return resolver.flat(lane, address); });
+    if (delivers)
+      wave.bypassed_queues = resolver.bypassed_queues;
     break;
   case Space::scratch:
     resolve_with([&](unsigned lane, u32 address) { return resolver.scratch(lane, address); });

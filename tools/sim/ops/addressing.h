@@ -16,6 +16,7 @@ struct Addressing {
   u32 bytes = 0;
   bool writes = false;
   bool is_atomic = false;
+  bool delivers = false;        ///< Whether it writes a register.
   std::optional<Row> low, high; ///< The per-lane part.
   Scalar base;                  ///< A buffer's soffset; otherwise saddr.
   Sgpr resource = Sgpr::zero;   ///< A buffer's descriptor.

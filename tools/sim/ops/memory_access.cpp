@@ -224,7 +224,8 @@ bool lower_vector_memory(Builder& builder, const Operation& operation, Space spa
   const bool is_buffer = space == Space::buffer;
   const Operand result = is_load || returns || is_buffer ? take(0) : Operand{};
   const Operand data = is_load || is_buffer ? result : take(1);
-  const Addressing access = vector_addressing(builder, operation, space, operands);
+  Addressing access = vector_addressing(builder, operation, space, operands);
+  access.delivers = is_load || returns;
 
   if (atomic) {
     const Row first = builder.read_vector(data);
@@ -236,6 +237,9 @@ bool lower_vector_memory(Builder& builder, const Operation& operation, Space spa
   } else {
     emit_store(builder, access, element, data);
   }
+  // Which waits it needs depends on its addresses, so the next step must.
+  if (space == Space::flat && access.delivers)
+    builder.end_with([](Wave&) {});
   return true;
 }
 

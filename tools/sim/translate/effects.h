@@ -50,6 +50,7 @@ enum Trait : u32 {
 /// The queues of memory operations that a wave can wait on.
 enum class Queue : u8 { vector, lds, scalar };
 constexpr std::array all_queues = {Queue::vector, Queue::lds, Queue::scalar};
+constexpr u8 bit_of(Queue queue) { return 1 << static_cast<unsigned>(queue); }
 
 /// What the hazard rules need to know about one instruction.
 struct Effects {

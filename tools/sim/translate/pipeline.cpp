@@ -146,6 +146,14 @@ void Pipeline::advance_results(const Target& target, const Effects& next) {
     results_.push_back({&next, 0, 0});
 }
 
+Pipeline Pipeline::bypassing(u8 queues) const {
+  Pipeline rest = *this;
+  std::erase_if(rest.loads_, [&](const Load& load) {
+    return load.producer == loads_.back().producer && (queues & bit_of(load.queue)) != 0;
+  });
+  return rest;
+}
+
 std::string Pipeline::issue(const Target& target, const Effects& next) {
   std::string problem = check_loads(next);
   if (problem.empty())

@@ -13,6 +13,10 @@ public:
   /// Issues an instruction. Returns what is wrong with doing so now, or "".
   std::string issue(const Target& target, const Effects& next);
 
+  /// A flat load enters both the vector and the LDS queue, but its result comes only through those
+  /// that its addresses lead to. This drops the latest load from the others.
+  Pipeline bypassing(u8 queues) const;
+
   bool operator==(const Pipeline&) const = default;
 
 private:

@@ -35,7 +35,8 @@ const Step* Program::find_step(const Wave& wave, const Step* previous) {
   // number, what was in flight at its start goes unchecked.
   constexpr std::size_t most_states = 256;
   const Pipeline idle;
-  const Pipeline* before = previous ? &previous->after : &idle;
+  const Pipeline arrived = previous ? previous->after.bypassing(wave.bypassed_queues) : idle;
+  const Pipeline* before = &arrived;
   const Step* from_idle = nullptr;
   for (const auto& step : entry.steps) {
     if (step->before == *before)

@@ -18,7 +18,7 @@ struct Step {
   u64 begin, end;
   u32 instructions, counted_instructions;
   Pipeline before, after;
-  /// Slot 0 is for falling through; jumps share the rest.
+  /// The first four are for falling through, by `bypassed_queues`; jumps share the rest.
   mutable std::array<std::atomic<const Step*>, 8> successors = {};
 };
 
@@ -32,7 +32,8 @@ public:
 
   /// The step at `wave.pc`, for a wave that has just run `previous`.
   const Step* next_step(const Wave& wave, const Step& previous) {
-    auto& slot = previous.successors[wave.pc == previous.end ? 0 : 4 + wave.pc / 4 % 4];
+    auto& slot =
+        previous.successors[wave.pc == previous.end ? wave.bypassed_queues : 4 + wave.pc / 4 % 4];
     const Step* next = slot.load(std::memory_order_acquire);
     if (!next || next->begin != wave.pc) [[unlikely]] {
       next = find_step(wave, &previous);
