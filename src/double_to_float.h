@@ -12,15 +12,16 @@ template <Rounding mode> float narrow_constant(double x) {
   const bool away_from_zero = mode == Rounding::up ? x > 0 : mode == Rounding::down && x < 0;
   const double excess = __builtin_fabs(double{nearest}) - __builtin_fabs(x);
   const int step = away_from_zero ? (excess < 0 ? 1 : 0) : (excess > 0 ? -1 : 0);
-  // Canonicalising flushes a subnormal exactly when the kernel does.
-  return __builtin_canonicalizef(bit_cast<float>(bit_cast<i32>(nearest) + step));
+  return bit_cast<float>(bit_cast<i32>(nearest) + step);
 }
 
 template <Rounding mode> float narrow(double x) {
+  // Only the hardware knows which results to flush: it judges them before they become subnormal.
+  const bool folds = is_constant(x) && !(flushes_subnormals() && __builtin_fabs(x) < 0x1p-126);
   if constexpr (mode == Rounding::nearest)
-    return static_cast<float>(x);
+    return static_cast<float>(flushes_subnormals() && !folds ? opaque(x) : x);
   else
-    return is_constant(x) ? narrow_constant<mode>(x) : target::narrow<mode>(x);
+    return folds ? narrow_constant<mode>(x) : target::narrow<mode>(x);
 }
 
 float entry::__double2float_rn(double x) { return narrow<Rounding::nearest>(x); }

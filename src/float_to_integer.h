@@ -3,7 +3,6 @@
 #pragma once
 
 #include "entry.h"
-#include "support/optimiser.h"
 #include "support/rounding.h"
 
 namespace hipintrin {

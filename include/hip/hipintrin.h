@@ -10,6 +10,7 @@
 #include "hipintrin/runtime.h"
 
 #include "hipintrin/scalar.h"
+#include "hipintrin/system.h"
 #include "hipintrin/warp.h"
 
 #elif defined(HIPINTRIN_WARP32) && defined(__HIP_PLATFORM_AMD__) && defined(__cplusplus)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "types.h"
+#include "subnormals.h"
 
 namespace hipintrin {
 
@@ -12,9 +12,9 @@ template <Rounding mode, class Float> Float round_to_whole(Float x) {
   if constexpr (mode == Rounding::nearest)
     return __builtin_elementwise_roundeven(x);
   else if constexpr (mode == Rounding::up)
-    return __builtin_elementwise_ceil(x);
+    return __builtin_elementwise_ceil(flushed_if_folded(x));
   else if constexpr (mode == Rounding::down)
-    return __builtin_elementwise_floor(x);
+    return __builtin_elementwise_floor(flushed_if_folded(x));
   else
     return __builtin_elementwise_trunc(x);
 }

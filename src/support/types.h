@@ -13,6 +13,7 @@ using i64 = long long;
 using u64 = unsigned long long;
 
 template <class T, int size> using Vector = T __attribute__((ext_vector_type(size)));
+using FloatPair = Vector<float, 2>;
 
 template <class T> constexpr bool is_signed = T(-1) < T(0);
 template <class T> constexpr int bit_width = 8 * sizeof(T);
@@ -29,6 +30,10 @@ template <class T = u64> constexpr T join_words(u32 high, u32 low) {
 
 template <class T> constexpr T min(T a, T b) { return b < a ? b : a; }
 template <class T> constexpr T max(T a, T b) { return a < b ? b : a; }
+
+template <class Float> Float fma(Float a, Float b, Float c) {
+  return __builtin_elementwise_fma(a, b, c);
+}
 
 // 32 for 0. The builtin leaves that case undefined, and LLVM does not always see through a guard.
 u32 llvm_ctlz(u32 x, bool zero_is_undefined) __asm__("llvm.ctlz.i32");

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "../support/rounding.h"
+#include "float_steps.h"
 #include "isa.h"
 
 #if defined(__GFX9__)
@@ -39,8 +40,12 @@ namespace hipintrin::target {
 // A matrix instruction holds its registers for up to 20 wait states, and LLVM waits only before
 // instructions that it can see. This is one: it reads the operands, writes the register that the
 // result will take, and is never folded. Its value is unused, so elsewhere it disappears.
-inline float reserve_result(float a, float b, float c) {
-  return __builtin_amdgcn_div_fixupf(a, b, c);
+template <class Float> Float reserve_result(Float a, Float b, Float c) {
+  return fix_quotient(a, b, c);
+}
+inline FloatPair reserve_result(FloatPair a, FloatPair b, FloatPair c) {
+  return bit_cast<FloatPair>(
+      reserve_result(bit_cast<double>(a), bit_cast<double>(b), bit_cast<double>(c)));
 }
 
 template <Rounding mode> float narrow(double x) {

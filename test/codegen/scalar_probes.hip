@@ -32,6 +32,7 @@ __device__ auto call_with(Function function, A a, B b, C c, D d, E e) {
     return call_with<Parameters<Result Types>::count>([](auto... x) { return __##name(x...); }, a, \
                                                       b, c, d, e);                                 \
   }
+#define HIPINTRIN_ROWS_WITHOUT_BFLOAT162 // A function passes that type through memory.
 #include <hip/hip_bf16.h>
 #include <hip/hip_fp16.h>
 #include <hip/hipintrin/catalogue.def>

@@ -17,6 +17,7 @@ protected:
 };
 
 TEST_P(Scalar, NoIntrinsicCallsTrapsOrTouchesMemory) {
+#define HIPINTRIN_ROWS_WITHOUT_BFLOAT162
 #define HIPINTRIN_ROW(family, provider, id, ...) #id,
   for (const std::string id : {
 #include <hip/hipintrin/catalogue.def>

@@ -1,9 +1,13 @@
 add_library(hipintrin-reference STATIC
+  arithmetic.cpp
   cast.cpp
   conversion.cpp
+  fast_math.cpp
+  half.cpp
   integer.cpp
   reference.cpp
   rounding.cpp
+  simd.cpp
   warp.cpp)
 target_include_directories(hipintrin-reference PUBLIC
                            "${PROJECT_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}/include")

@@ -36,9 +36,13 @@ void References::insert(const std::string& id, Reference reference, const Traits
 const References& references() {
   static const References all = [] {
     References made;
+    add_arithmetic(made);
     add_casts(made);
     add_conversions(made);
+    add_fast_math(made);
+    add_halves(made);
     add_integers(made);
+    add_simd(made);
     return made;
   }();
   return all;

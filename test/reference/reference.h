@@ -83,8 +83,12 @@ private:
 const References& references();
 
 // One for each file in this folder. references() calls them all.
+void add_arithmetic(References& references);
 void add_casts(References& references);
 void add_conversions(References& references);
+void add_fast_math(References& references);
+void add_halves(References& references);
 void add_integers(References& references);
+void add_simd(References& references);
 
 } // namespace reference

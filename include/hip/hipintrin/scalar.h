@@ -3,8 +3,14 @@
 #pragma once
 #pragma clang system_header
 
+#include "bfloat162.h"
 #include "declare.h"
 #include "hip_types.h"
+#ifndef __HIPCC_RTC__
+#include "dpx_host.h"
+#endif
+
+#define HIPINTRIN_ROWS_WITHOUT_BFLOAT162
 
 // hipintrin::name and hipintrin::__name are always the library's, with CUDA's signature.
 namespace hipintrin {
@@ -24,6 +30,7 @@ namespace hipintrin {
                                   HIPINTRIN_PREFERRED;)
 #include "catalogue.def"
 #undef HIPINTRIN_ENABLED_ROWS_ONLY
+#undef HIPINTRIN_ROWS_WITHOUT_BFLOAT162
 
 #ifndef HIPINTRIN_NO_INTEGER
 namespace hipintrin {

@@ -5,6 +5,7 @@
 #include "test/conformance/common/constant_cases.h"
 #include "test/conformance/common/sweep.h"
 #include "test/conformance/kernels/native_types.h"
+#include "test/conformance/kernels/pair_shims.h"
 
 #ifndef __HIP__
 #include "test/conformance/kernels/ptx_shims.h"

@@ -1,0 +1,18 @@
+#pragma once
+#pragma clang system_header
+
+#include "declare.h"
+
+namespace hipintrin {
+namespace detail {
+
+// A bit cast that also takes HIP's class types, which are not all trivially copyable.
+template <class To, class From> HIPINTRIN_WRAPPER To copy_bits(const From& from) {
+  static_assert(sizeof(To) == sizeof(From), "the two types must have one size");
+  To to;
+  __builtin_memcpy(static_cast<void*>(&to), &from, sizeof to);
+  return to;
+}
+
+} // namespace detail
+} // namespace hipintrin

@@ -1,0 +1,78 @@
+// Integer dot products. Word's signedness is the elements'.
+#pragma once
+
+#include "entry.h"
+#include "target/dot.h"
+
+namespace hipintrin {
+
+template <int width, class Word> Word element(Word x, int index) {
+  return static_cast<Word>(static_cast<u32>(x) << (32 - width * (index + 1))) >> (32 - width);
+}
+
+// Each element of a times a byte of b, from byte `first` up.
+template <int width, class Word> Word sum_of_products(Word a, Word b, int first, Word addend) {
+  auto sum = static_cast<u32>(addend);
+#pragma clang loop unroll(full)
+  for (int index = 0; index < 32 / width; ++index)
+    sum += static_cast<u32>(element<width>(a, index) * element<8>(b, first + index));
+  return static_cast<Word>(sum);
+}
+
+template <class Word> Word dot_4(Word a, Word b, Word addend) {
+  if constexpr (target::has_byte_dot)
+    return target::dot_bytes(a, b, addend);
+  else
+    return sum_of_products<8>(a, b, 0, addend);
+}
+
+// Bytes `first` and `first` + 1, each widened to a half. Selector 0x0c is zero, and 8 to 0x0b are
+// the signs of the odd bytes, which a shift makes of the even ones too.
+template <u32 first, class Word> u32 widen_bytes(Word x) {
+  constexpr u32 values = (first + 1) << 16 | first;
+  constexpr u32 fill = is_signed<Word> ? 0x08'00'0a'00 + first / 2 * 0x01'00'01'00 : 0x0c'00'0c'00;
+  const auto bits = static_cast<u32>(x);
+  return __builtin_amdgcn_perm(is_signed<Word> ? bits << 8 : bits, bits, values | fill);
+}
+
+// Each half of a is an unsigned low byte plus 256 times its high byte.
+template <u32 first, class Word> Word dot_2_by_bytes(Word a, Word b, Word addend) {
+  const auto bits = static_cast<u32>(b);
+  const u32 at_low_bytes = __builtin_amdgcn_perm(bits, bits, 0x0c'01'0c'00 + first * 0x01'00'01);
+  const Word high = target::dot_bytes<Word>(a, static_cast<Word>(at_low_bytes << 8), 0);
+  const Word low =
+      target::dot_unsigned_bytes(static_cast<u32>(a), static_cast<Word>(at_low_bytes), addend);
+  return static_cast<Word>((static_cast<u32>(high) << 8) + static_cast<u32>(low));
+}
+
+template <u32 first, class Word> Word dot_2(Word a, Word b, Word addend) {
+  if constexpr (target::has_short_dot)
+    return target::dot_halves(static_cast<u32>(a), widen_bytes<first>(b), addend);
+  else if constexpr (target::has_mixed_sign_dot)
+    return dot_2_by_bytes<first>(a, b, addend);
+  else
+    return sum_of_products<16>(a, b, first, addend);
+}
+
+i32 entry::__dp4a_i32(i32 a, i32 b, i32 c) { return dot_4(a, b, c); }
+u32 entry::__dp4a_u32(u32 a, u32 b, u32 c) { return dot_4(a, b, c); }
+i32 entry::__dp4a_char4(u32 a, u32 b, i32 c) {
+  return dot_4(bit_cast<i32>(a), bit_cast<i32>(b), c);
+}
+u32 entry::__dp4a_uchar4(u32 a, u32 b, u32 c) { return dot_4(a, b, c); }
+
+i32 entry::__dp2a_lo_i32(i32 a, i32 b, i32 c) { return dot_2<0>(a, b, c); }
+u32 entry::__dp2a_lo_u32(u32 a, u32 b, u32 c) { return dot_2<0>(a, b, c); }
+i32 entry::__dp2a_lo_char4(u32 a, u32 b, i32 c) {
+  return dot_2<0>(bit_cast<i32>(a), bit_cast<i32>(b), c);
+}
+u32 entry::__dp2a_lo_uchar4(u32 a, u32 b, u32 c) { return dot_2<0>(a, b, c); }
+
+i32 entry::__dp2a_hi_i32(i32 a, i32 b, i32 c) { return dot_2<2>(a, b, c); }
+u32 entry::__dp2a_hi_u32(u32 a, u32 b, u32 c) { return dot_2<2>(a, b, c); }
+i32 entry::__dp2a_hi_char4(u32 a, u32 b, i32 c) {
+  return dot_2<2>(bit_cast<i32>(a), bit_cast<i32>(b), c);
+}
+u32 entry::__dp2a_hi_uchar4(u32 a, u32 b, u32 c) { return dot_2<2>(a, b, c); }
+
+} // namespace hipintrin

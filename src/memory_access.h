@@ -1,0 +1,71 @@
+// Loads and stores with a cache policy.
+#pragma once
+
+#include "entry.h"
+#include "support/types.h"
+
+#include <hip/hipintrin/access_sizes.h>
+
+namespace hipintrin {
+
+// The last two are relaxed atomics, so that LLVM picks each generation's cache bits, and never
+// merges or drops an access.
+enum class CachePolicy {
+  cached,    // an ordinary access
+  streaming, // the same, but first to be evicted
+  device,    // passes every cache that the device's compute units do not share
+  system,    // passes every cache that the host and other devices do not share
+};
+
+// Clang's HIP memory scopes.
+template <CachePolicy policy> constexpr int scope = policy == CachePolicy::device ? 4 : 5;
+
+// The caller's object has any type of this size.
+template <class Bits> struct Aliasing {
+  using Type __attribute__((may_alias)) = Bits;
+};
+
+// There is no 128-bit atomic. CUDA does not promise one access for a vector either.
+template <CachePolicy policy, class Bits> Bits load(const void* address) {
+  const auto* typed = static_cast<const typename Aliasing<Bits>::Type*>(address);
+  if constexpr (policy == CachePolicy::cached)
+    return *typed;
+  else if constexpr (policy == CachePolicy::streaming)
+    return __builtin_nontemporal_load(typed);
+  else if constexpr (sizeof(Bits) <= sizeof(u64))
+    return __hip_atomic_load(typed, __ATOMIC_RELAXED, scope<policy>);
+  else
+    return bit_cast<Bits>(Vector<u64, 2>{load<policy, u64>(address),
+                                         load<policy, u64>(static_cast<const u64*>(address) + 1)});
+}
+
+template <CachePolicy policy, class Bits> void store(void* address, Bits value) {
+  auto* typed = static_cast<typename Aliasing<Bits>::Type*>(address);
+  if constexpr (policy == CachePolicy::cached) {
+    *typed = value;
+  } else if constexpr (policy == CachePolicy::streaming) {
+    __builtin_nontemporal_store(value, typed);
+  } else if constexpr (sizeof(Bits) <= sizeof(u64)) {
+    __hip_atomic_store(typed, value, __ATOMIC_RELAXED, scope<policy>);
+  } else {
+    store<policy, u64>(address, bit_cast<Vector<u64, 2>>(value)[0]);
+    store<policy, u64>(static_cast<u64*>(address) + 1, bit_cast<Vector<u64, 2>>(value)[1]);
+  }
+}
+
+namespace entry {
+
+#define HIPINTRIN_DEFINE_LOAD(bits, Bits, name, policy)                                            \
+  Bits __##name##_##bits(const void*) HIPINTRIN_SYMBOL(name##_##bits);                             \
+  Bits __##name##_##bits(const void* address) { return load<CachePolicy::policy, Bits>(address); }
+#define HIPINTRIN_DEFINE_STORE(bits, Bits, name, policy)                                           \
+  void __##name##_##bits(void*, Bits) HIPINTRIN_SYMBOL(name##_##bits);                             \
+  void __##name##_##bits(void* address, Bits value) { store<CachePolicy::policy>(address, value); }
+
+#define HIPINTRIN_SYSTEM_ROW(...)
+#define HIPINTRIN_LOAD_ROW(...) HIPINTRIN_FOR_EACH_ACCESS_SIZE(HIPINTRIN_DEFINE_LOAD, __VA_ARGS__)
+#define HIPINTRIN_STORE_ROW(...) HIPINTRIN_FOR_EACH_ACCESS_SIZE(HIPINTRIN_DEFINE_STORE, __VA_ARGS__)
+#include <hip/hipintrin/system_catalogue.def>
+
+} // namespace entry
+} // namespace hipintrin
