@@ -38,6 +38,9 @@ hipintrin_add_example(conversions SOURCES conversions.hip conversions_kernel.hip
 
 hipintrin_add_example(warp_sum SOURCES warp_sum.hip)
 
+hipintrin_add_example(interval_roots OUTPUT "${CMAKE_CURRENT_SOURCE_DIR}/interval_roots/expected.txt"
+                      SOURCES interval_roots/interval_roots.hip)
+
 # CUDA programs, through hipify-perl with no edit.
 find_program(HIPINTRIN_HIPIFY hipify-perl HINTS "${HIPINTRIN_ROCM_PATH}/bin")
 if(NOT HIPINTRIN_HIPIFY)
