@@ -4,7 +4,7 @@ if(NOT HIPINTRIN_HIP_VERSION VERSION_EQUAL 7.2 OR HIPINTRIN_HIP_RUNTIME)
   return()
 endif()
 
-add_executable(codegen-test assembly.cpp scalar_test.cpp warp_test.cpp)
+add_executable(codegen-test assembly.cpp intrinsic_test.cpp scalar_test.cpp warp_test.cpp)
 list(JOIN HIPINTRIN_TARGETS "\",\"" quoted_targets)
 set_source_files_properties(assembly.cpp PROPERTIES COMPILE_DEFINITIONS
   "HIPINTRIN_ASSEMBLY_DIR=\"${CMAKE_CURRENT_BINARY_DIR}\";HIPINTRIN_CODEGEN_TARGETS=\"${quoted_targets}\"")
@@ -29,6 +29,7 @@ function(hipintrin_add_assembly name source)
   endforeach()
 endfunction()
 
+hipintrin_add_assembly(intrinsic intrinsic_probes.hip)
 hipintrin_add_assembly(scalar scalar_probes.hip)
 hipintrin_add_assembly(warp warp_probes.hip)
 hipintrin_add_assembly(warp32 warp_probes.hip --warp32)

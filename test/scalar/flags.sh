@@ -1,0 +1,29 @@
+#!/usr/bin/env bash
+# flags.sh [ROW...]: the library under each set of compiler flags that it promises to withstand.
+# Rows are hipintrin-check's patterns. The default is one row for each way that a flag could do harm.
+tests=$(dirname "$(readlink -f "$0")")
+# shellcheck source=test/build/common.sh
+source "$tests/../build/common.sh"
+flush=-fgpu-flush-denormals-to-zero
+
+if (($#)); then
+  rows=("$@")
+  sets=(-O0 -O1 '-O2 -g' -fgpu-rdc -ffp-contract=fast -ffast-math "$flush" "$flush -O0"
+    "$flush -ffast-math")
+else
+  rows=(fadd_rn fmul_rn fmaf_rn fmaf_ieee_ru fdiv_rn fdiv_rd fsqrt_rn dsqrt_rn saturatef
+    float2int_ru double2float_rd float2half_ru float2bfloat16_rn bfloat162int_ru double2bfloat16
+    vsubss4 expf)
+  sets=(-O0 -ffast-math "$flush")
+fi
+
+status=0
+for set in "${sets[@]}"; do
+  step "$TARGET, clang $llvm_version: $set"
+  read -ra flags <<<"$set"
+  "$TEST_PROGRAMS/hipintrin-check" --cc "$cc" --arch "$TARGET" "${flags[@]/#/--flag=}" "${rows[@]}" ||
+    status=1
+  "$cc" "--offload-arch=$TARGET" -std=c++17 "${flags[@]}" "$tests/neighbours.hip" -o neighbours
+  run ./neighbours
+done
+exit $status

@@ -1,0 +1,96 @@
+// Correctly rounded operations beside other arithmetic, which no flag may merge them with. The
+// conformance suite calls each one alone.
+#include "expect.h"
+
+#include <hip/hip_fp16.h>
+
+namespace {
+
+// Compared as bits, so that the sign of a zero counts and -ffast-math has no say.
+__device__ bool same(float a, float b) { return unknown(__float_as_uint(a)) == __float_as_uint(b); }
+__device__ bool same(double a, double b) {
+  return unknown(__double_as_longlong(a)) == __double_as_longlong(b);
+}
+
+// a * a is -c plus half an ulp, which only a fused operation keeps.
+__global__ void never_fuses_float() {
+  const auto a = [] { return unknown(1 + 0x1p-12F); };
+  const float c = unknown(-(1 + 0x1p-11F));
+  EXPECT(same(__fmaf_rn(a(), a(), c), 0x1p-24F));
+  EXPECT(same(__fadd_rn(__fmul_rn(a(), a()), c), 0.0F));
+  EXPECT(same(__fmul_rn(a(), a()) + c, 0.0F));
+  EXPECT(same(__fadd_rn(a() * a(), c), 0.0F));
+  EXPECT(same(__fadd_rn(c, a() * a()), 0.0F));
+  EXPECT(same(__fsub_rn(a() * a(), -c), 0.0F));
+  EXPECT(same(__fmaf_rn(a() * a(), 1, c), 0.0F));
+  EXPECT(same(__fmaf_rn(a(), a(), -0.0F) + c, 0.0F));
+  EXPECT(same(__fdiv_rn(a() * a(), 1) + c, 0.0F));
+  EXPECT(same(__fadd_ru(a() * a(), c), 0.0F));
+  const float2 pair = __fadd2_rn(__fmul2_rn({a(), a()}, {a(), a()}), {c, c});
+  EXPECT(same(pair.x, 0.0F) && same(pair.y, 0.0F));
+  // Nor with a conversion: the exact sum is over a tie of half, and the float is on it.
+  EXPECT(__half_as_ushort(__float2half(__fadd_rn(unknown(1 + 0x1p-11F), unknown(0x1p-30F)))) ==
+         0x3c00);
+}
+
+__global__ void never_fuses_double() {
+  const auto a = [] { return unknown(1 + 0x1p-27); };
+  const double c = unknown(-(1 + 0x1p-26));
+  EXPECT(same(__fma_rn(a(), a(), c), 0x1p-54));
+  EXPECT(same(__dadd_rn(__dmul_rn(a(), a()), c), 0.0));
+  EXPECT(same(__dmul_rn(a(), a()) + c, 0.0));
+  EXPECT(same(__dadd_rn(a() * a(), c), 0.0));
+  EXPECT(same(__dsub_rn(-c, a() * a()), 0.0));
+}
+
+__global__ void never_regroups() {
+  const float tiny = unknown(0x1p-30F);
+  const float one = unknown(1.0F);
+  EXPECT(same(__fsub_rn(__fadd_rn(tiny, one), one), 0.0F));
+  EXPECT(same(__fadd_rn(tiny, 1) - 1, 0.0F));
+  EXPECT(same(__fadd_rn(tiny + 1, -1), 0.0F));
+  // (x + 1) y is not x y + y.
+  EXPECT(same(__fmul_rn(unknown(0x1p-24F) + 1, unknown(1.5F)), 1.5F));
+  // 5 (3 x) is not 15 x.
+  EXPECT(same(__fmul_rn(unknown(1 + 0x3p-23F) * 3, 5), 15 + 0x5p-20F));
+  EXPECT(same(__fmul_rn(unknown(1 + 0x3p-23F), 3) * 5, 15 + 0x5p-20F));
+  // x / 3 is not x (1 / 3), and 1 / sqrt(x) is not the reciprocal root.
+  EXPECT(same(__fdiv_rn(unknown(5.0F), 3), 0x1.aaaaaap0F));
+  EXPECT(same(__frcp_rn(__fsqrt_rn(unknown(6.0F))), 0x1.a20bd6p-2F));
+  EXPECT(same(__frsqrt_rn(unknown(6.0F)), 0x1.a20bd8p-2F));
+}
+
+__global__ void keeps_signed_zeros() {
+  EXPECT(same(__fadd_rn(unknown(-0.0F), 0), 0.0F));
+  EXPECT(same(__fsub_rn(0, unknown(0.0F)), 0.0F));
+  EXPECT(same(__fmul_rn(unknown(-2.0F), 0), -0.0F));
+  EXPECT(same(__fmaf_rn(unknown(-2.0F), unknown(0.0F), 0), 0.0F));
+  EXPECT(same(__dmul_rn(0, unknown(-2.0)), -0.0));
+}
+
+// The same sum in three modes, interleaved, in a loop whose lanes leave at different times.
+__global__ void keeps_modes_apart() {
+  const float step = unknown(0x1p-25F);
+  float up = 1;
+  float nearest = 1;
+  float down = -1;
+  for (unsigned count = 0; count < threadIdx.x; ++count) {
+    up = __fadd_ru(up, step);
+    nearest = unknown(nearest + step);
+    down = __fsub_rd(down, step);
+  }
+  EXPECT(__float_as_uint(up) == 0x3f800000 + threadIdx.x);
+  EXPECT(same(nearest, 1.0F));
+  EXPECT(same(down, -up));
+}
+
+} // namespace
+
+int main() {
+  never_fuses_float<<<1, 1>>>();
+  never_fuses_double<<<1, 1>>>();
+  never_regroups<<<1, 1>>>();
+  keeps_signed_zeros<<<1, 1>>>();
+  keeps_modes_apart<<<1, 64>>>();
+  return device_verdict();
+}
