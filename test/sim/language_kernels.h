@@ -75,8 +75,8 @@ __global__ void measure_sleep(long long* out);
 __global__ void print_values(int number);
 __global__ void assert_positive(int number);
 
-hipError_t set_device_factor(int factor);
-hipError_t get_device_counter(int* counter);
+hipError_t set_device_factor(int value);
+hipError_t get_device_counter(int* value);
 int& managed_value();
 
 } // namespace hipintrin::test

@@ -6,6 +6,7 @@ namespace hipintrin::sim {
 
 /// A scalar register. Those from `scc` on are the simulator's own; all but `scc` are pairs.
 enum class Sgpr : u8 {
+  s0 = 0,
   flat_scratch = 102,
   xnack_mask = 104,
   vcc = 106,

@@ -116,7 +116,7 @@ void read_descriptor(Kernel& kernel, u64 address, const Target& target) {
   kernel.first_preloaded_word =
       AMDHSA_BITS_GET(descriptor.kernarg_preload, KERNARG_PRELOAD_SPEC_OFFSET);
   if (kernel.preloaded_words > kernel.first_system_sgpr ||
-      (kernel.first_preloaded_word + kernel.preloaded_words) * 4 >
+      (kernel.first_preloaded_word + kernel.preloaded_words) * sizeof(u32) >
           align_up(kernel.kernarg_bytes, 4))
     throw BadImage("the descriptor of kernel " + kernel.name + " is damaged");
   // Firmware that preloads arguments skips the prologue that stands in for it.

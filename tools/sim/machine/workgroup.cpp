@@ -16,7 +16,7 @@ constexpr u64 cycles_per_instruction = 4;
 
 void set_user_sgprs(Wave& wave, const Dispatch& dispatch) {
   const Kernel& kernel = *dispatch.kernel;
-  Sgpr next{};
+  Sgpr next = Sgpr::s0;
   const auto offer = [&](UserSgpr which, unsigned words, u64 value) {
     for (unsigned i = 0; kernel.user_sgprs & which && i < words; ++i, next = next + 1)
       wave[next] = value >> 32 * i;

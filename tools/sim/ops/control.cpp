@@ -19,8 +19,7 @@ u64 branch_target(const Builder& builder) {
 }
 
 void lower_conditional_branch(Builder& builder, const Operation& operation) {
-  const bool if_zero = operation.name.ends_with("0") ||
-                       !(operation.name.ends_with("1") || operation.name.ends_with("nz"));
+  const bool if_zero = !operation.name.ends_with("1") && !operation.name.ends_with("nz");
   const u64 target = branch_target(builder);
   if (operation.name_has("scc"))
     return builder.end_with([=](Wave& wave) {
@@ -256,9 +255,8 @@ void lower_getreg(Builder& builder, const Operation& operation) {
 void lower_clock(Builder& builder, const Operation& operation) {
   const bool is_message = operation.name_has("sendmsg");
   constexpr u16 get_realtime = 0x83;
-  if (is_message &&
-      !operation.modifiers.text("sendmsg").value_or("").starts_with("MSG_RTN_GET_REALTIME") &&
-      immediate(builder) % 256 != get_realtime)
+  operation.modifiers.ignore("sendmsg");
+  if (is_message && immediate(builder) % 256 != get_realtime)
     throw Unsupported("this message is not simulated");
   builder.effects().enter(Queue::scalar);
   const u64 divisor = operation.name == "s_memtime" ? 1 : shader_clock_khz / wall_clock_khz;

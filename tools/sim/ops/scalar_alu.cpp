@@ -1,6 +1,7 @@
 // The scalar unit's integer instructions.
 #include "ops/integers.h"
 #include "ops/lower.h"
+#include "support/diagnostics.h"
 
 namespace hipintrin::sim {
 namespace {
@@ -103,8 +104,7 @@ void define_arithmetic(ScalarTable& table) {
 /// What depends on signedness.
 template <class T> void define_ordered(ScalarTable& table) {
   for (const Condition& condition : integer_conditions) {
-    const std::string name = condition.name;
-    table.add(typed<T>(("s_cmp_" + name + "_# s_cmpk_" + name + "_#").c_str()),
+    table.add(typed<T>(printed("s_cmp_%s_# s_cmpk_%s_#", condition.name, condition.name).c_str()),
               scalar([condition](T a, T b) {
                 return a < b ? condition.less : a == b ? condition.equal : condition.greater;
               }));

@@ -51,7 +51,7 @@ public:
       throw Unsupported("op_sel is not simulated on a dot product");
     // From gfx10 on, v_cmpx names no destination; nor does a scalar comparison.
     names_flag_result_ = signature_.writes_flag && !is_scalar_ &&
-                         !(is_cmpx_ && operation.operands.size() == signature_.source_count());
+                         (!is_cmpx_ || operation.operands.size() > signature_.source_count());
     read_sources((signature_.result != Type::none) + names_flag_result_);
   }
 
@@ -185,8 +185,9 @@ private:
 
   bool has_unconfirmed_nan() const {
     // The floor and nearest conversions were measured on gfx12.
-    return meaning_.traits & unconfirmed_on_nan &&
-           !(signature_.sources[0] == Type::f32 && builder_.target.generation >= Generation::gfx12);
+    const bool was_measured =
+        signature_.sources[0] == Type::f32 && builder_.target.generation >= Generation::gfx12;
+    return meaning_.traits & unconfirmed_on_nan && !was_measured;
   }
 
   bool modifies_result() const {

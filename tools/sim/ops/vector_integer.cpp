@@ -99,7 +99,7 @@ void define_compounds(VectorTable& table) {
             per_lane([](u16 a, u16 b, u16 c) -> u16 { return u32{a} * b + c; }));
 }
 
-/// Sums `term(a, b, offset)` over the `width`-bit fields of a word.
+/// Sums `term(offset)` over the `width`-bit fields of a word.
 template <unsigned width, class Term> [[gnu::always_inline]] inline auto sum_fields(Term term) {
   decltype(term(0)) sum = 0;
 #pragma clang loop unroll(full)

@@ -51,7 +51,7 @@ public:
   unsigned indexed_operands = 0;
 
   /// An instruction that is not simulated becomes an op that faults.
-  void translate(Instruction instruction);
+  void translate(Instruction next);
   bool has_ended() const { return has_ended_; }
 
   const Instruction* instruction() const { return &block_.instructions.back(); }

@@ -83,7 +83,7 @@ std::string Pipeline::check_loads(const Effects& next) const {
     // Vector and LDS loads return in order, so one may overwrite another's destination.
     const bool is_ordered = load.queue != Queue::scalar && next.enters[index_of(load.queue)];
     for (const Effects::Use& use : next.uses)
-      if (load.producer->writes(use.registers) && !(use.role == Role::write && is_ordered))
+      if (load.producer->writes(use.registers) && (use.role != Role::write || !is_ordered))
         return "missing counter wait: a register is used while a load into it is outstanding" +
                after(*load.producer);
   }
