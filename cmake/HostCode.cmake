@@ -27,7 +27,9 @@ if(HIPINTRIN_SANITIZE)
   # Shared, so that the simulator can be loaded into programs that were built without it.
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all -shared-libsan)
   add_compile_options(${sanitizers} -O1 -gline-tables-only)
-  add_link_options(${sanitizers} -frtlib-add-rpath)
+  execute_process(COMMAND "${CMAKE_CXX_COMPILER}" -print-runtime-dir OUTPUT_VARIABLE runtime_folder
+                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+  add_link_options(${sanitizers} "LINKER:-rpath,${runtime_folder}")
 endif()
 
 find_package(CLI11 REQUIRED)
