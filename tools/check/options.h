@@ -25,6 +25,9 @@ inline std::filesystem::path prefix() {
   return std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
 }
 
-inline bool is_simulated(const std::string& target) { return target != HIPINTRIN_GPU; }
+// The AMD GPU that the build found, if any.
+inline constexpr std::string_view gpu_target = HIPINTRIN_GPU;
+
+inline bool is_simulated(const std::string& target) { return target != gpu_target; }
 
 } // namespace conformance

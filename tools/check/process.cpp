@@ -14,7 +14,10 @@ ScratchFolder::ScratchFolder() {
   path_ = made.c_str();
 }
 
-ScratchFolder::~ScratchFolder() { (void)llvm::sys::fs::remove_directories(path_.string()); }
+ScratchFolder::~ScratchFolder() {
+  std::error_code ignored;
+  remove_all(path_, ignored);
+}
 
 Finished run_program(const std::vector<std::string>& command, const ScratchFolder& scratch) {
   const std::string log = scratch / "output";

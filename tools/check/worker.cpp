@@ -98,8 +98,8 @@ int run_worker(const std::filesystem::path& job_file) try {
     // A digest covers infinities and NaNs too.
     const Record* record =
         conditions.finite_only ? nullptr : records.find(row, conditions.flush_subnormals);
-    verdicts << Json(judge(*row.make_subject(conditions), kernels, record, job.at("tier")))
-             << std::endl;
+    verdicts << Json(judge(*row.make_subject(conditions), kernels, record, job.at("tier"))) << '\n'
+             << std::flush;
   }
   return 0;
 } catch (const std::exception& error) {

@@ -87,7 +87,7 @@ private:
       std::cout << row.id << (flush ? " with -ftz=true" : "") << ": " << verdict.wrong << " of "
                 << verdict.checked << " results differ from the host reference\n";
       for (const std::string& detail : verdict.details)
-        std::cout << "  " << detail << std::endl;
+        std::cout << "  " << detail << '\n' << std::flush;
     }
     return record;
   }

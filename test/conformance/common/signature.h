@@ -7,7 +7,10 @@
 
 #include <utility>
 
-#if defined(__HIP__) || defined(__CUDACC__)
+// Unoptimised, inlining hundreds of calls would only overflow the stack frame.
+#if defined(__HIP__) && !defined(__OPTIMIZE__)
+#define CONFORMANCE_INLINE __device__ inline
+#elif defined(__HIP__) || defined(__CUDACC__)
 #define CONFORMANCE_INLINE __device__ inline __attribute__((always_inline))
 #else
 #define CONFORMANCE_INLINE inline

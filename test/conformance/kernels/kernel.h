@@ -3,7 +3,10 @@
 
 #ifdef __HIP__
 #include <hip/hip_runtime.h>
+#endif
+
 // Before a statement: its constants must reach the intrinsic, whatever the inliner thinks.
+#if defined(__HIP__) && defined(__OPTIMIZE__)
 #define CONFORMANCE_INLINE_CALLS [[clang::always_inline]]
 #else
 #define CONFORMANCE_INLINE_CALLS
@@ -14,7 +17,8 @@
 #define CONFORMANCE_QUOTE_TOKENS(text) #text
 #define CONFORMANCE_QUOTE(text) CONFORMANCE_QUOTE_TOKENS(text)
 
-// Reports read this from the code object.
+// Reports read this from the code object. Each has one translation unit.
+// NOLINTNEXTLINE(misc-definitions-in-headers)
 extern "C" __device__ __attribute__((used)) const char conformance_toolchain[] =
 #ifdef __HIP__
     "HIP " CONFORMANCE_QUOTE(HIP_VERSION_MAJOR) "." CONFORMANCE_QUOTE(

@@ -81,7 +81,7 @@ public:
 
   static CONFORMANCE_INLINE void constants(const Input* inputs, Word* results) {
     const Word* words = inputs[thread_index()].words;
-    each_case(words[0], words[1], words[2], results + thread_index() * table.count,
+    each_case(words[0], words[1], words[2], results + std::size_t{thread_index()} * table.count,
               std::make_index_sequence<table.count>{});
   }
 

@@ -170,7 +170,7 @@ public:
   static CONFORMANCE_INLINE void constants(const Input* inputs, Word* results) {
     const Lane lane = lane_of(inputs[thread_index()]);
     if (lane.turn != Lane::exited)
-      each_call(lane, results + thread_index() * table.count,
+      each_call(lane, results + std::size_t{thread_index()} * table.count,
                 std::make_integer_sequence<unsigned, table.count>{});
   }
 };
