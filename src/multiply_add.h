@@ -7,33 +7,18 @@
 #pragma once
 
 #include "entry.h"
+#include "support/guarded_fma.h"
 #include "support/subnormals.h"
 #include "target/directed_arithmetic.h"
 
 namespace hipintrin {
 
-// Under -ffast-math, LLVM drops a term for a 0 whatever its sign, and turns a factor of 1 into an
-// add that it can fuse. Older versions also regroup any constant factors.
-template <class Float> Float guard_factor(Float x) {
-  if (!is_constant(x))
-    return x;
-  const bool is_harmless = !fast_math_reaches_bitcode && x != 0 && x != 1 && x != -1;
-  return is_harmless ? x : opaque_constant(x);
-}
-template <class Float> Float guard_addend(Float x) {
-  return is_constant(x) && x == 0 ? opaque_constant(x) : x;
-}
-inline FloatPair guard_factor(FloatPair x) { return {guard_factor(x[0]), guard_factor(x[1])}; }
-inline FloatPair guard_addend(FloatPair x) { return {guard_addend(x[0]), guard_addend(x[1])}; }
-
 // Float is float, double, or, with has_packed_f32, FloatPair.
 template <Rounding mode, class Float> Float multiply_add(Float a, Float b, Float c) {
   if constexpr (mode != Rounding::nearest)
     return target::multiply_add<mode>(a, b, c);
-  else if (can_fold(a) && can_fold(b) && can_fold(c))
-    return fma(a, b, c);
   else
-    return opaque(fma(guard_factor(a), guard_factor(b), guard_addend(c)));
+    return guarded_fma(a, b, c);
 }
 
 template <Rounding mode, class Float> Float add(Float a, Float b) {

@@ -6,6 +6,8 @@
 #pragma clang attribute push(__attribute__((always_inline)), apply_to = function)
 
 #include "../float_to_integer.h"
+#include "../support/guarded_fma.h"
+#include "../support/roots.h"
 #include "ocml.h"
 
 namespace hipintrin {
@@ -13,7 +15,7 @@ namespace hipintrin {
 template <class Real> int exponent_of(Real x) { return isnan(x) ? FP_ILOGBNAN : ocml::ilogb(x); }
 
 // Any exponent beyond an int's range overflows or underflows just as the end of that range does.
-template <class Real> Real scale(Real x, long exponent) {
+template <class Real> Real scale_widely(Real x, long exponent) {
   constexpr long largest = __INT_MAX__;
   return ocml::ldexp(x, static_cast<int>(min(max(exponent, -largest), largest)));
 }
@@ -45,7 +47,7 @@ using namespace hipintrin;
 // expm1 and log1p have their argument's sign, which OCML loses for -0.
 #define HIPINTRIN_IRREGULAR(Real, f)                                                               \
   Real expm1##f(Real x) { return ocml::copysign(ocml::expm1(x), x); }                              \
-  Real fma##f(Real x, Real y, Real z) { return __builtin_fma##f(x, y, z); }                        \
+  Real fma##f(Real x, Real y, Real z) { return guarded_fma(x, y, z); }                             \
   Real frexp##f(Real x, int* exponent) {                                                           \
     return ocml::with_second(exponent, [&](auto second) { return ocml::frexp(x, second); });       \
   }                                                                                                \
@@ -66,12 +68,12 @@ using namespace hipintrin;
   Real remquo##f(Real x, Real y, int* quotient) {                                                  \
     return ocml::with_second(quotient, [&](auto second) { return ocml::remquo(x, y, second); });   \
   }                                                                                                \
-  Real scalbln##f(Real x, long exponent) { return scale(x, exponent); }                            \
+  Real scalbln##f(Real x, long exponent) { return scale_widely(x, exponent); }                     \
   Real scalbn##f(Real x, int exponent) { return ocml::ldexp(x, exponent); }                        \
   void sincos##f(Real x, Real* sine, Real* cosine) {                                               \
     *sine = ocml::with_second(cosine, [&](auto second) { return ocml::sincos(x, second); });       \
   }                                                                                                \
-  Real sqrt##f(Real x) { return __builtin_sqrt##f(x); }
+  Real sqrt##f(Real x) { return square_root<Rounding::nearest>(x); }
 HIPINTRIN_IRREGULAR(float, f)
 HIPINTRIN_IRREGULAR(double, )
 
