@@ -19,4 +19,9 @@
 // better of the two. It breaks exact ties only, so each overload must have the shape of HIP's.
 #define HIPINTRIN_PREFERRED __attribute__((enable_if(true, "")))
 
+// Without optimisation, each inlined call would keep stack slots of its own.
+#ifdef __OPTIMIZE__
 #define HIPINTRIN_WRAPPER __device__ static inline __attribute__((always_inline))
+#else
+#define HIPINTRIN_WRAPPER __device__ static inline
+#endif

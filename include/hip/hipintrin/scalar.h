@@ -12,12 +12,13 @@
 
 #define HIPINTRIN_ROWS_WITHOUT_BFLOAT162
 
-// hipintrin::name and hipintrin::__name are always the library's, with CUDA's signature.
+// hipintrin::name and hipintrin::__name are always the library's, with CUDA's signature. The second
+// also becomes the global name, as a using-declaration costs far less to compile than another one.
 namespace hipintrin {
 #define HIPINTRIN_ROW(family, provider, id, name, Result, Parameters)                              \
   __device__ Result(name)                                                                          \
   Parameters HIPINTRIN_IN_BITCODE(id);                                                             \
-  __device__ Result(__##name) Parameters HIPINTRIN_IN_BITCODE(id);
+  __device__ Result(__##name) Parameters HIPINTRIN_IN_BITCODE(id) HIPINTRIN_PREFERRED;
 #include "catalogue.def"
 } // namespace hipintrin
 
@@ -26,8 +27,7 @@ namespace hipintrin {
 #define HIPINTRIN_GLOBAL_library(...) __VA_ARGS__
 #define HIPINTRIN_ENABLED_ROWS_ONLY
 #define HIPINTRIN_ROW(family, provider, id, name, Result, Parameters)                              \
-  HIPINTRIN_GLOBAL_##provider(__device__ Result(__##name) Parameters HIPINTRIN_IN_BITCODE(id)      \
-                                  HIPINTRIN_PREFERRED;)
+  HIPINTRIN_GLOBAL_##provider(using hipintrin::__##name;)
 #include "catalogue.def"
 #undef HIPINTRIN_ENABLED_ROWS_ONLY
 #undef HIPINTRIN_ROWS_WITHOUT_BFLOAT162
