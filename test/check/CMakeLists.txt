@@ -13,9 +13,10 @@ foreach(case bad_arguments damaged_records damaged_baselines reports shards)
 endforeach()
 add_check_test(a_sweep_finds_one_wrong_input)
 add_check_test(resuming)
-# No test leaves a real GPU hanging.
+# No test leaves a real GPU hanging, and one would finish its sweep too soon.
 if(NOT HIPINTRIN_GPU)
   add_check_test(one_failure_never_stops_the_run)
+  add_check_test(interrupting)
 endif()
 if(HIPINTRIN_HIP_VERSION VERSION_EQUAL 7.2)
   add_check_test(stock_differs_from_cuda)

@@ -155,6 +155,17 @@ resuming() {
   holds output '^\[1/1\] __nv_bswap16'
 }
 
+interrupting() {
+  local status=0
+  mkdir scratch
+  TMPDIR=$PWD/scratch timeout --preserve-status --signal=INT 2 \
+    "$program" --arch "$target" --exhaustive --resume saved.json >output 2>&1 || status=$?
+  ((status == 2)) || fail "it ended with $status"
+  holds output interrupted
+  lacks output crashes
+  rmdir scratch
+}
+
 stock_differs_from_cuda() {
   run 1 --stock --arch "$target" float2int_rd float2ll_rz double2int_rn sad umulhi
   holds output '1 right, 4 wrong' \

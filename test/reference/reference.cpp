@@ -16,8 +16,6 @@ Word flush(conformance::Layout layout, Word value) {
 } // namespace
 
 Word Reference::evaluate_flushed(const Input& input) const {
-  if (traits.flushed)
-    return traits.flushed(input);
   if (traits.keeps_subnormals)
     return evaluate(input);
   Input flushed = input;

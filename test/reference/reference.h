@@ -20,10 +20,8 @@ struct Traits {
   // For a row that promises an error bound and not bits, and so has no record. The reference's own
   // result then serves only to be shown.
   std::function<bool(const Input&, Word actual, bool flushes)> accepts = nullptr;
-  // The result under nvcc -ftz=true. By default, subnormal floats (not doubles or halves) are
-  // flushed on the way in and on the way out; see FlushingFloats.
-  std::function<Word(const Input&)> flushed = nullptr;
-  // For a row that nvcc -ftz=true does not affect.
+  // For a row that nvcc -ftz=true does not affect. In the others it flushes subnormal floats (not
+  // doubles or halves) on the way in and on the way out; see FlushingFloats.
   bool keeps_subnormals = false;
 };
 

@@ -174,6 +174,7 @@ int main(int argc, char** argv) {
   using namespace conformance;
   if (argc == 3 && argv[1] == worker_flag)
     return run_worker(argv[2]);
+  unwind_on_interrupt();
   CLI::App app("Judges hipintrin, or a ROCm by itself, against what an NVIDIA GPU returns.",
                "hipintrin-check");
   Request request;

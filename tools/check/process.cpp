@@ -5,7 +5,16 @@
 #include <llvm/Support/MemoryBuffer.h>
 #include <llvm/Support/Program.h>
 
+#include <csignal>
+
 namespace conformance {
+namespace {
+volatile std::sig_atomic_t interrupted = 0;
+} // namespace
+
+void unwind_on_interrupt() {
+  std::signal(SIGINT, [](int) { interrupted = 1; });
+}
 
 ScratchFolder::ScratchFolder() {
   llvm::SmallString<128> made;
@@ -28,6 +37,8 @@ Finished run_program(const std::vector<std::string>& command, const ScratchFolde
   const int status =
       llvm::sys::ExecuteAndWait(command.front(), arguments, std::nullopt,
                                 {llvm::StringRef(""), log, log}, 0, 0, &error, &not_started);
+  if (interrupted)
+    throw std::runtime_error("interrupted");
   if (not_started)
     throw std::runtime_error("cannot run " + command.front() + ": " + error);
   const auto output = llvm::MemoryBuffer::getFile(log);

@@ -25,6 +25,9 @@ struct Finished {
   std::string output; // stdout and stderr together
 };
 
+// Makes Ctrl-C end only the running child, and run_program throw, so that folders are removed.
+void unwind_on_interrupt();
+
 // Throws if the program cannot be started.
 Finished run_program(const std::vector<std::string>& command, const ScratchFolder& scratch);
 
