@@ -76,7 +76,8 @@ target_link_options(sim-rocm5-library PRIVATE
 set_target_properties(sim-rocm5-library PROPERTIES OUTPUT_NAME amdhip64 SOVERSION 5)
 add_executable(sim-rocm5-client rocm5_client.cpp)
 target_link_libraries(sim-rocm5-client PRIVATE sim-rocm5-library)
-target_link_options(sim-rocm5-client PRIVATE LINKER:--enable-new-dtags)
+# DT_RPATH, which is harder to override than DT_RUNPATH.
+target_link_options(sim-rocm5-client PRIVATE LINKER:--disable-new-dtags)
 
 add_executable(sim-runtime bad_input_test.cpp launcher_test.cpp runtime_test.cpp)
 add_custom_target(sim-modules DEPENDS ${modules})

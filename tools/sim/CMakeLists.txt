@@ -65,12 +65,19 @@ foreach(major 5 6 7)
   file(CREATE_LINK libamdhip64.so "${alias}" SYMBOLIC)
   install(FILES "${alias}" DESTINATION ${runtime_folder})
 endforeach()
-install(TARGETS hipintrin-sim-runtime LIBRARY DESTINATION ${runtime_folder})
+
+add_library(hipintrin-sim-rpath-filter MODULE rpath_filter.cpp)
+target_compile_options(hipintrin-sim-rpath-filter PRIVATE -fno-builtin -fno-sanitize=all)
+target_link_options(hipintrin-sim-rpath-filter PRIVATE -nostdlib -fno-sanitize=all)
+set_target_properties(hipintrin-sim-rpath-filter PROPERTIES OUTPUT_NAME rpath-filter
+                      LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${runtime_folder}")
+install(TARGETS hipintrin-sim-runtime hipintrin-sim-rpath-filter
+        LIBRARY DESTINATION ${runtime_folder})
 
 add_executable(hipintrin-sim main.cpp)
 target_link_libraries(hipintrin-sim PRIVATE hipintrin-sim-support CLI11::CLI11)
 target_compile_definitions(hipintrin-sim PRIVATE HIPINTRIN_VERSION="${PROJECT_VERSION}")
 # It only parses a command line, and optimising CLI11 is slow.
 target_compile_options(hipintrin-sim PRIVATE -O0)
-add_dependencies(hipintrin-sim hipintrin-sim-runtime)
+add_dependencies(hipintrin-sim hipintrin-sim-runtime hipintrin-sim-rpath-filter)
 install(TARGETS hipintrin-sim RUNTIME DESTINATION bin)

@@ -18,11 +18,16 @@ void set_variable(const std::string& suffix, const std::string& value) {
   setenv(("HIPINTRIN_SIM_" + suffix).c_str(), value.c_str(), 1);
 }
 
+struct HelpFormatter : CLI::Formatter {
+  std::string make_usage(const CLI::App*, std::string) const override {
+    return "Usage: hipintrin-sim [OPTIONS] PROGRAM [ARGUMENTS...]\n";
+  }
+};
+
 /// Returns the program and its arguments. The settings go into the environment.
 std::vector<std::string> parse_arguments(int argc, char** argv) {
-  CLI::App app("Runs a HIP program on a simulated AMD GPU.\n"
-               "Usage: hipintrin-sim [OPTIONS] PROGRAM [ARGUMENTS...]",
-               "");
+  CLI::App app("Runs a HIP program on a simulated AMD GPU.");
+  app.formatter(std::make_shared<HelpFormatter>());
   app.prefix_command();
   app.set_version_flag("--version", HIPINTRIN_VERSION);
   app.footer("Exit status: the program's own; 124 at the step limit; 125 for any other fault.");
@@ -66,14 +71,20 @@ std::vector<std::string> parse_arguments(int argc, char** argv) {
   return command;
 }
 
+void prepend_path(const char* variable, const std::string& path) {
+  const char* value = std::getenv(variable);
+  const std::string others = value ? value : "";
+  if (!(others + ":").starts_with(path + ":"))
+    setenv(variable, (others.empty() ? path : path + ":" + others).c_str(), 1);
+}
+
 void put_runtime_first() {
   const fs::path folder =
       fs::canonical("/proc/self/exe").parent_path().parent_path() / "lib/hipintrin/sim";
   if (!fs::exists(folder / "libamdhip64.so"))
     stop("the simulator's runtime is missing from " + folder.string(), ExitStatus::cannot_start);
-  const char* others = std::getenv("LD_LIBRARY_PATH");
-  const std::string path = folder.string() + (others && *others ? ":" + std::string(others) : "");
-  setenv("LD_LIBRARY_PATH", path.c_str(), 1);
+  prepend_path("LD_LIBRARY_PATH", folder);
+  prepend_path("LD_AUDIT", folder / "librpath-filter.so");
 }
 
 } // namespace

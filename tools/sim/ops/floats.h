@@ -25,6 +25,7 @@ template <class BitsType, unsigned fraction_width> struct FormatOf {
   static constexpr Bits quiet = smallest_normal / 2;
   static constexpr Bits default_nan = sign | infinity | quiet;
   static constexpr int bias = (infinity >> fraction_bits) / 2;
+  static constexpr Bits one = bias * smallest_normal;
 };
 
 template <class T> struct Format;

@@ -53,9 +53,8 @@ template <class T> void define_parts(VectorTable& table) {
   define_integral("v_trunc_#", [](auto x) { return __builtin_elementwise_trunc(x); });
   define_integral("v_rndne_#", [](auto x) { return __builtin_elementwise_roundeven(x); });
   table.add(typed<T>("v_fract_#"), per_lane([](T a) {
-              constexpr BitsOf<T> one = Format<T>::bias * Format<T>::smallest_normal;
               const T rest = narrow<T>(widen(a) - __builtin_elementwise_floor(widen(a)));
-              return bits_of(rest) == one ? from_bits<T>(one - 1) : rest;
+              return bits_of(rest) == Format<T>::one ? from_bits<T>(Format<T>::one - 1) : rest;
             }));
   table.add(typed<T>("v_frexp_mant_#"),
             per_lane([](T a) {
@@ -87,12 +86,8 @@ template <NanRule rule, class T> [[gnu::always_inline]] inline T choose(bool lar
   const T number = (rank(a) > rank(b)) == larger ? a : b;
   if constexpr (rule == NanRule::number_wins)
     return is_nan(b) ? (is_nan(a) ? quieted(a) : a) : is_nan(a) ? b : number;
-  const T unless_signalling = rule == NanRule::nan_wins ? (is_nan(a)   ? a
-                                                           : is_nan(b) ? b
-                                                                       : number)
-                                                        : (is_nan(a)   ? b
-                                                           : is_nan(b) ? a
-                                                                       : number);
+  const bool takes_a = rule == NanRule::nan_wins ? is_nan(a) : !is_nan(a);
+  const T unless_signalling = is_nan(a) || is_nan(b) ? (takes_a ? a : b) : number;
   return is_signalling(a) ? quieted(a) : is_signalling(b) ? quieted(b) : unless_signalling;
 }
 
@@ -130,9 +125,7 @@ template <class T> void define_selections_of(VectorTable& table) {
   define_selections<NanRule::nan_wins, T>(table, "minimum", "maximum", "_#");
   // The clamp modifier. NaN becomes 0, as it does under DX10_CLAMP and on gfx12.
   table.add(typed<T>("clamp_#"), per_lane([](T a) {
-                                   constexpr BitsOf<T> one =
-                                       Format<T>::bias * Format<T>::smallest_normal;
-                                   const BitsOf<T> bits = bits_of(a) < one ? bits_of(a) : one;
+                                   const BitsOf<T> bits = std::min(bits_of(a), Format<T>::one);
                                    return from_bits<T>(is_nan(a) || sign_of(a) != 0 ? 0 : bits);
                                  }).exact());
 }
