@@ -23,7 +23,7 @@ float entry::__expf(float x) { return power_of(log2_of_e, x); }
 float entry::__exp10f(float x) { return power_of(log2_of_10, x); }
 
 // LLVM scales this one by itself.
-float entry::__log2f(float x) { return __builtin_log2f(x); }
+float entry::__log2f(float x) { return __builtin_log2f(flushed_if_folded(x)); }
 float entry::__logf(float x) { return __log2f(x) * 0x1.62e43p-1F; }
 float entry::__log10f(float x) { return __log2f(x) * 0x1.344136p-2F; }
 float entry::__powf(float x, float y) { return __builtin_exp2f(y * __log2f(x)); }
@@ -32,7 +32,8 @@ float entry::__powf(float x, float y) { return __builtin_exp2f(y * __log2f(x)); 
 float entry::__fdividef(float x, float y) {
   const float size = __builtin_fabsf(y);
   const float factor = !flushes_subnormals() && size < 0x1p-126F ? 0x1p24F : 1.0F;
-  return x * (size > 0x1p126F ? 0.0F : factor) *
+  // With y = 1, no instruction would be left to flush x.
+  return (is_constant(y) ? flushed(x) : x) * (size > 0x1p126F ? 0.0F : factor) *
          target::estimate_reciprocal(flushed_if_folded(y * factor));
 }
 

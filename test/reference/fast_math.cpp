@@ -101,16 +101,28 @@ Promise quotient(double x, double y) {
 
 Promise hyperbolic_tangent(double x) { return {std::tanh(x), 0, std::abs(std::tanh(x)) * 0x1p-11}; }
 
-void add(References& references, const std::string& id, Promise (*promise)(double),
-         bool may_flush = true) {
-  references.add(id, [=](float x) { return static_cast<float>(promise(x).value); },
-                 {.accepts =
-                      [=](const Input& input, Word actual, bool kernel_flushes) {
-                        const bool flushes = kernel_flushes && may_flush;
-                        return is_kept(promise(argument(input, 0, flushes)),
-                                       from_word<float>(actual), flushes);
-                      },
-                  .keeps_subnormals = !may_flush});
+// What a kernel that flushes subnormals does with those of one function. LLVM folds HIP's own
+// functions of a constant without flushing, which only makes the result more accurate.
+enum class Flushing { always, never, either };
+
+template <class Judge> Traits bounded(Flushing flushing, Judge judge) {
+  return {.accepts =
+              [=](const Input& input, Word actual, bool kernel_flushes) {
+                if (!kernel_flushes || flushing == Flushing::never)
+                  return judge(input, actual, false);
+                return judge(input, actual, true) ||
+                       (flushing == Flushing::either && judge(input, actual, false));
+              },
+          .keeps_subnormals = flushing == Flushing::never};
+}
+
+void add(References& references, const std::string& id, Flushing flushing,
+         Promise (*promise)(double)) {
+  references.add(
+      id, [=](float x) { return static_cast<float>(promise(x).value); },
+      bounded(flushing, [=](const Input& input, Word actual, bool flushes) {
+        return is_kept(promise(argument(input, 0, flushes)), from_word<float>(actual), flushes);
+      }));
 }
 
 void add(References& references, const std::string& id, Promise (*promise)(double, double)) {
@@ -126,25 +138,31 @@ void add(References& references, const std::string& id, Promise (*promise)(doubl
 void add_fast_math(References& references) {
   add(references, "fdividef", quotient);
   add(references, "powf", power);
-  add(references, "expf", [](double x) { return exponential(std::exp(x), x, 1.173); });
-  add(references, "exp10f", [](double x) { return exponential(std::pow(10, x), x, 2.97); });
-  add(references, "logf", [](double x) { return logarithm(std::log(x), x, std::exp2(-21.41), 3); });
-  add(references, "log2f", [](double x) { return logarithm(std::log2(x), x, 0x1p-22, 2); });
-  add(references, "log10f", [](double x) { return logarithm(std::log10(x), x, 0x1p-24, 3); });
-  add(references, "sinf", sine);
-  add(references, "cosf", cosine);
-  add(references, "tanf", tangent);
-  add(references, "tanhf", hyperbolic_tangent, false);
-  references.add("sincosf",
-                 [](float x, float* sin, float* cos) {
-                   *sin = std::sin(x);
-                   *cos = std::cos(x);
-                 },
-                 {.accepts = [](const Input& input, Word actual, bool flushes) {
-                   const double x = argument(input, 0, flushes);
-                   return is_kept(sine(x), from_word<float>(actual), flushes) &&
-                          is_kept(cosine(x), from_word<float>(actual >> 32), flushes);
-                 }});
+  add(references, "expf", Flushing::always,
+      [](double x) { return exponential(std::exp(x), x, 1.173); });
+  add(references, "exp10f", Flushing::always,
+      [](double x) { return exponential(std::pow(10, x), x, 2.97); });
+  add(references, "logf", Flushing::either,
+      [](double x) { return logarithm(std::log(x), x, std::exp2(-21.41), 3); });
+  add(references, "log2f", Flushing::always,
+      [](double x) { return logarithm(std::log2(x), x, 0x1p-22, 2); });
+  add(references, "log10f", Flushing::either,
+      [](double x) { return logarithm(std::log10(x), x, 0x1p-24, 3); });
+  add(references, "sinf", Flushing::either, sine);
+  add(references, "cosf", Flushing::always, cosine);
+  add(references, "tanf", Flushing::always, tangent);
+  add(references, "tanhf", Flushing::never, hyperbolic_tangent);
+  references.add(
+      "sincosf",
+      [](float x, float* sin, float* cos) {
+        *sin = std::sin(x);
+        *cos = std::cos(x);
+      },
+      bounded(Flushing::either, [](const Input& input, Word actual, bool flushes) {
+        const double x = argument(input, 0, flushes);
+        return is_kept(sine(x), from_word<float>(actual), flushes) &&
+               is_kept(cosine(x), from_word<float>(actual >> 32), flushes);
+      }));
 }
 
 } // namespace reference

@@ -8,13 +8,13 @@ flush=-fgpu-flush-denormals-to-zero
 
 if (($#)); then
   rows=("$@")
-  sets=(-O0 -O1 '-O2 -g' -fgpu-rdc -ffp-contract=fast -ffast-math "$flush" "$flush -O0"
+  sets=('-O0 -g' '-O1 -ffp-contract=fast' '-O2 -g -fgpu-rdc' -ffast-math "$flush"
     "$flush -ffast-math")
 else
   rows=(fadd_rn fmul_rn fmaf_rn fmaf_ieee_ru fdiv_rn fdiv_rd fsqrt_rn dsqrt_rn saturatef
     float2int_ru double2float_rd float2half_ru float2bfloat16_rn bfloat162int_ru double2bfloat16
     vsubss4 expf)
-  sets=(-O0 -ffast-math "$flush")
+  sets=(-ffast-math "$flush" "$flush -O0")
 fi
 
 status=0
