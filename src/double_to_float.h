@@ -17,7 +17,7 @@ template <Rounding mode> float narrow_constant(double x) {
 
 template <Rounding mode> float narrow(double x) {
   // Only the hardware knows which results to flush: it judges them before they become subnormal.
-  const bool folds = is_constant(x) && !(flushes_subnormals() && __builtin_fabs(x) < 0x1p-126);
+  const bool folds = is_constant(x) && (!flushes_subnormals() || __builtin_fabs(x) >= 0x1p-126);
   if constexpr (mode == Rounding::nearest)
     return static_cast<float>(flushes_subnormals() && !folds ? opaque(x) : x);
   else

@@ -57,7 +57,7 @@ HIPINTRIN_DIRECTED_3(multiply_add, FloatPair, "v_pk_fma_f32 %0, %1, %2, %3")
 template <Rounding mode, class Float>
 Float finish_quotient(Float quotient, Float remainder, Float reciprocal, Float n, Float d,
                       i32 power) {
-  if constexpr (sizeof(Float) == sizeof(float))
+  if constexpr (sizeof(Float) == sizeof(float)) // NOLINT(bugprone-branch-clone): the asm differs.
     HIPINTRIN_FINISH_QUOTIENT("f32");
   else
     HIPINTRIN_FINISH_QUOTIENT("f64");

@@ -25,11 +25,13 @@
 
 // Writes `result`, which starts as reserve_result(operands). Both of MODE's rounding fields are
 // set, as sources differ on which one a conversion obeys.
+// NOLINTBEGIN(bugprone-branch-clone): it does not look at an asm's constraints.
 #define HIPINTRIN_WITH_ROUNDING(rounding, instructions, result, ...)                               \
   if constexpr (hipintrin::target::has_matrix_cores)                                               \
     HIPINTRIN_ROUNDING_ASM(rounding, instructions, "+v"(result), __VA_ARGS__);                     \
   else                                                                                             \
     HIPINTRIN_ROUNDING_ASM(rounding, instructions, "=v"(result), __VA_ARGS__)
+// NOLINTEND(bugprone-branch-clone)
 #define HIPINTRIN_ROUNDING_ASM(rounding, instructions, output, ...)                                \
   asm(HIPINTRIN_SET_ROUNDING instructions HIPINTRIN_RESTORE_ROUNDING                               \
       : output                                                                                     \

@@ -162,8 +162,8 @@ TEST_P(Intrinsics, CacheHints) {
                                                        {"stwt", bits.system_store},
                                                        {"stcs", bits.streaming_store}};
   for (const auto& [name, suffix] : expected) {
-    const std::string access = name.starts_with("ld") ? "^global_load" : "^global_store";
-    EXPECT_EQ(own(name).count(access + ".*\\]" + suffix + "$"), 1) << name << own(name);
+    const char* access = name.starts_with("ld") ? "^global_load.*\\]" : "^global_store.*\\]";
+    EXPECT_EQ(own(name).count(access + suffix + "$"), 1) << name << own(name);
   }
 }
 
