@@ -1,5 +1,6 @@
 // The host reference against what an NVIDIA GPU returned. Needs no GPU.
 #include "test/conformance/common/constant_cases.h"
+#include "test/conformance/harness/hard_cases.h"
 #include "test/conformance/harness/records.h"
 #include "test/reference/reference.h"
 
@@ -53,6 +54,27 @@ TEST(References, GiveTheKnownAnswers) {
     EXPECT_EQ(hex(reference::references().by_id().at(id).evaluate(known.input), 32),
               hex(known.result, 32))
         << id;
+  }
+}
+
+// Rounded to 30 more bits than a double has, each result is a double or halfway between two.
+TEST(HardCases, LieNextToRoundingBoundaries) {
+  using reference::Real;
+  for (const Signature& signature : {row::ddiv_rn::signature, row::dsqrt_rn::signature}) {
+    unsigned halfway = 0;
+    const std::vector<Input> inputs = hard_rounding_inputs(signature);
+    for (const Input& input : inputs) {
+      MPFR_DECL_INIT(result, 53 + 30);
+      const Real first(from_word<double>(input.words[0]));
+      if (signature.arity == 1)
+        mpfr_sqrt(result, first.get(), MPFR_RNDN);
+      else
+        mpfr_div(result, first.get(), Real(from_word<double>(input.words[1])).get(), MPFR_RNDN);
+      ASSERT_LE(mpfr_min_prec(result), 54) << hex(input.words[0], 64);
+      halfway += mpfr_min_prec(result) == 54;
+    }
+    EXPECT_GT(halfway, inputs.size() / 8);
+    EXPECT_LT(halfway, inputs.size() * 7 / 8);
   }
 }
 

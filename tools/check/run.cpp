@@ -3,10 +3,20 @@
 #include "tools/check/compile.h"
 #include "tools/check/worker.h"
 
+#include <algorithm>
 #include <deque>
 
 namespace conformance {
 namespace {
+
+// Verdicts are saved and shown when a child ends, so each gets only seconds of work: one sweep, or
+// some rows that can share their inputs.
+std::span<const Row* const> next_few(std::span<const Row* const> rows) {
+  rows = rows.first(std::min<std::size_t>(rows.size(), 24));
+  const auto sweep = std::ranges::find_if(
+      rows, [](const Row* row) { return row->make_subject({})->sweep() != nullptr; });
+  return rows.first(std::max<std::ptrdiff_t>(sweep - rows.begin(), 1));
+}
 
 // One target's share of a run.
 class TargetRun {
@@ -43,8 +53,7 @@ private:
   void run_code_object(const CodeObject& code_object, std::span<const Row* const> rows) {
     const bool exhaustive = options_.tier == Tier::exhaustive;
     while (!rows.empty()) {
-      // Long rows go one to a child, so that each is saved and shown as it ends.
-      const auto handed = exhaustive ? rows.first(1) : rows;
+      const auto handed = exhaustive ? next_few(rows) : rows;
       for (const Verdict& verdict :
            judge_in_child(handed, code_object.path(), result_.target, options_, scratch_)) {
         const Row& row = *rows.front();

@@ -1,5 +1,6 @@
 # All but the device, which is HIP's for the tests and CUDA's for the recorder.
 add_library(hipintrin-harness STATIC
+  hard_cases.cpp
   inputs.cpp
   json_file.cpp
   judge.cpp

@@ -1,6 +1,7 @@
 // The rows of the scalar catalogue as subjects.
 #include "test/conformance/common/constant_cases.h"
 #include "test/conformance/common/sweep.h"
+#include "test/conformance/harness/hard_cases.h"
 #include "test/conformance/harness/inputs.h"
 #include "test/conformance/harness/subject.h"
 #include "test/reference/reference.h"
@@ -8,6 +9,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <map>
+#include <mutex>
 #include <stdexcept>
 
 namespace conformance {
@@ -58,6 +61,23 @@ std::string show(Layout layout, Word value) {
   return text;
 }
 
+// Making inputs takes longer than running them, and neighbouring rows mostly share their arguments.
+// So the batches of the latest signature are kept: 400 MB at most.
+std::vector<Input> seeded_batch(const Signature& signature, unsigned index) {
+  static std::mutex mutex;
+  static Signature kept_for;
+  static std::map<unsigned, std::vector<Input>> kept;
+  // The recorder's other threads do not wait.
+  const std::unique_lock lock(mutex, std::try_to_lock);
+  if (!lock)
+    return seeded_inputs(signature, index, seeded_batch_length);
+  if (!std::ranges::equal(std::exchange(kept_for, signature).arguments, signature.arguments))
+    kept.clear();
+  if (!kept.contains(index))
+    kept[index] = seeded_inputs(signature, index, seeded_batch_length);
+  return kept[index];
+}
+
 class ScalarSubject final : public Subject, Sweep {
 public:
   ScalarSubject(const ScalarRow& row, const Conditions& conditions)
@@ -77,20 +97,18 @@ public:
   unsigned quick_batch_count() const override { return std::min(batch_count(), 2U); }
 
   Batch batch(unsigned index) const override {
-    return make_batch("run_", index == 0
-                                  ? edge_inputs(row_.signature)
-                                  : seeded_inputs(row_.signature, index, seeded_batch_length));
+    return make_batch("run_", index == 0 ? edge_inputs(row_.signature)
+                                         : seeded_batch(row_.signature, index));
   }
 
   std::vector<Batch> unrecorded_batches() const override {
     const unsigned threads = row_.signature.arity == 1 ? 1 : constant_threads;
     Batch constants = make_batch("constants_", seeded_inputs(row_.signature, 0, threads));
     constants.calls = cases_.count;
-    std::vector<Input> same_at_run_time;
-    same_at_run_time.reserve(cases_.count);
+    std::vector<Input> at_run_time = hard_rounding_inputs(row_.signature);
     for (unsigned call = 0; call < cases_.count; ++call)
-      same_at_run_time.push_back(cases_.cases[call].values);
-    return {constants, make_batch("run_", same_at_run_time)};
+      at_run_time.insert(at_run_time.begin() + call, cases_.cases[call].values);
+    return {constants, make_batch("run_", at_run_time)};
   }
 
   const Sweep* sweep() const override {
