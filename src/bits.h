@@ -64,11 +64,18 @@ u32 entry::__byte_perm(u32 x, u32 y, u32 selectors) {
   return __builtin_amdgcn_perm(y, x, spread & 0x07'07'07'07);
 }
 
+// For a shift from 0 to 32. v_alignbit shifts right, and so cannot leave the high word whole.
+inline u32 funnel_left(u32 low, u32 high, u32 shift) {
+  if (is_constant(shift) && shift != 0)
+    return __builtin_amdgcn_alignbit(high, low, 32 - shift);
+  return high_word(join_words(high, low) << shift);
+}
+
 u32 entry::__funnelshift_l(u32 low, u32 high, u32 shift) {
-  return high_word(join_words(high, low) << (shift & 31));
+  return funnel_left(low, high, shift & 31);
 }
 u32 entry::__funnelshift_lc(u32 low, u32 high, u32 shift) {
-  return high_word(join_words(high, low) << min(shift, 32U));
+  return funnel_left(low, high, min(shift, 32U));
 }
 u32 entry::__funnelshift_r(u32 low, u32 high, u32 shift) {
   return __builtin_amdgcn_alignbit(high, low, shift);

@@ -26,19 +26,14 @@ template <class Word> Word dot_4(Word a, Word b, Word addend) {
     return sum_of_products<8>(a, b, 0, addend);
 }
 
-// Bytes `first` and `first` + 1, each widened to a half. Selector 0x0c is zero, and 8 to 0x0b are
-// the signs of the odd bytes, which a shift makes of the even ones too.
-template <u32 first, class Word> u32 widen_bytes(Word x) {
-  constexpr u32 values = (first + 1) << 16 | first;
-  constexpr u32 fill = is_signed<Word> ? 0x08'00'0a'00 + first / 2 * 0x01'00'01'00 : 0x0c'00'0c'00;
-  const auto bits = static_cast<u32>(x);
-  return __builtin_amdgcn_perm(is_signed<Word> ? bits << 8 : bits, bits, values | fill);
+// Bytes `first` and `first` + 1, each widened to a half. Selector 0x0c gives zero.
+template <u32 first> u32 widen_bytes(u32 x) {
+  return __builtin_amdgcn_perm(x, x, 0x0c'01'0c'00 + first * 0x01'00'01);
 }
 
 // Each half of a is an unsigned low byte plus 256 times its high byte.
 template <u32 first, class Word> Word dot_2_by_bytes(Word a, Word b, Word addend) {
-  const auto bits = static_cast<u32>(b);
-  const u32 at_low_bytes = __builtin_amdgcn_perm(bits, bits, 0x0c'01'0c'00 + first * 0x01'00'01);
+  const u32 at_low_bytes = widen_bytes<first>(static_cast<u32>(b));
   const Word high = target::dot_bytes<Word>(a, static_cast<Word>(at_low_bytes << 8), 0);
   const Word low =
       target::dot_unsigned_bytes(static_cast<u32>(a), static_cast<Word>(at_low_bytes), addend);
@@ -46,8 +41,9 @@ template <u32 first, class Word> Word dot_2_by_bytes(Word a, Word b, Word addend
 }
 
 template <u32 first, class Word> Word dot_2(Word a, Word b, Word addend) {
-  if constexpr (target::has_short_dot)
-    return target::dot_halves(static_cast<u32>(a), widen_bytes<first>(b), addend);
+  // Widening signed bytes would cost more than the two multiplies, which select their own operands.
+  if constexpr (target::has_short_dot && !is_signed<Word>)
+    return target::dot_halves(a, widen_bytes<first>(b), addend);
   else if constexpr (target::has_mixed_sign_dot)
     return dot_2_by_bytes<first>(a, b, addend);
   else

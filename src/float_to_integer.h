@@ -21,8 +21,15 @@ template <class Word, class Float> Word truncate_saturating(Float x) {
   return frozen(static_cast<Word>(opaque(x)));
 }
 
+// Rounds x only where truncating it would not do. Downwards, an unsigned result differs from the
+// truncated one for negative numbers alone, and they all give 0.
+template <class Integer, Rounding mode, class Float> Float round_for_truncation(Float x) {
+  const bool truncates = mode == Rounding::zero || (mode == Rounding::down && !is_signed<Integer>);
+  return truncates ? x : round_to_whole<mode>(x);
+}
+
 template <class Word, Rounding mode, class Float> Word to_word(Float x) {
-  const Float whole = mode == Rounding::zero ? x : round_to_whole<mode>(x);
+  const Float whole = round_for_truncation<Word, mode>(x);
   if constexpr (sizeof(Float) == sizeof(float))
     return truncate_saturating<Word>(whole);
   else

@@ -2,32 +2,29 @@
 #pragma once
 
 #include "entry.h"
-#include "support/types.h"
+#include "support/optimiser.h"
 
 namespace hipintrin {
 
-// Halves a 33-bit sum, given its low word and its top bit. LLVM would rewrite the usual
-// (a & b) + ((a ^ b) >> 1) into dearer 64-bit arithmetic.
-inline u32 halve(u32 sum, bool top) { return __builtin_amdgcn_alignbit(top ? 1 : 0, sum, 1); }
+// a + b is 2 (a & b) + (a ^ b), and also 2 (a | b) - (a ^ b), so neither halving can overflow. In
+// plain sight, LLVM would rewrite them into 64-bit arithmetic, which is shorter only for a
+// constant.
+template <bool rounds_up, class Word> Word average(Word a, Word b) {
+  if (is_constant(a) || is_constant(b))
+    return static_cast<Word>((i64{a} + b + rounds_up) >> 1);
+  const Word half_of_difference = opaque((a ^ b) >> 1);
+  return rounds_up ? (a | b) - half_of_difference : (a & b) + half_of_difference;
+}
 
-// A saturated sum has the sign of the true one. a + b + 1 is a - ~b.
-i32 entry::__hadd(i32 a, i32 b) {
-  const u32 sum = static_cast<u32>(a) + static_cast<u32>(b);
-  return static_cast<i32>(halve(sum, __builtin_elementwise_add_sat(a, b) < 0));
-}
-i32 entry::__rhadd(i32 a, i32 b) {
-  const u32 sum = static_cast<u32>(a) - static_cast<u32>(~b);
-  return static_cast<i32>(halve(sum, __builtin_elementwise_sub_sat(a, ~b) < 0));
-}
+i32 entry::__hadd(i32 a, i32 b) { return average<false>(a, b); }
+i32 entry::__rhadd(i32 a, i32 b) { return average<true>(a, b); }
+u32 entry::__urhadd(u32 a, u32 b) { return average<true>(a, b); }
+
+// The carry is the 33rd bit of the sum.
 u32 entry::__uhadd(u32 a, u32 b) {
   u32 sum = 0;
   const bool carry = __builtin_add_overflow(a, b, &sum);
-  return halve(sum, carry);
-}
-u32 entry::__urhadd(u32 a, u32 b) {
-  u32 sum = 0;
-  const bool borrow = __builtin_sub_overflow(a, ~b, &sum);
-  return halve(sum, !borrow);
+  return __builtin_amdgcn_alignbit(carry ? 1 : 0, sum, 1);
 }
 
 template <class Word> u32 distance(Word a, Word b) {

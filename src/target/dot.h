@@ -24,15 +24,12 @@ template <class Word> Word dot_unsigned_bytes(u32 a, Word b, Word sum) {
     return dot_bytes(a, b, sum);
 }
 
-// Needs has_short_dot.
-template <class Word> Word dot_halves(u32 a, u32 b, Word sum) {
+// Needs has_short_dot, and an unsigned Word.
+template <class Word> Word dot_halves(Word a, Word b, Word sum) {
   // LLVM would make some constants inline operands with op_sel, which is unconfirmed for a dot.
   a = is_constant(a) ? opaque_constant(a) : a;
   b = is_constant(b) ? opaque_constant(b) : b;
-  if constexpr (is_signed<Word>)
-    return __builtin_amdgcn_sdot2(halves<i16>(a), halves<i16>(b), sum, false);
-  else
-    return __builtin_amdgcn_udot2(halves<u16>(a), halves<u16>(b), sum, false);
+  return __builtin_amdgcn_udot2(halves<u16>(a), halves<u16>(b), sum, false);
 }
 
 } // namespace hipintrin::target

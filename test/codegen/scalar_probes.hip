@@ -42,6 +42,7 @@ PROBE long long constant_wide_overflow() { return __float2ll_rz(1e30F); }
 PROBE float constant_narrowing() { return __double2float_rd(0.1); }
 PROBE unsigned constant_selector(unsigned x, unsigned y) { return __byte_perm(x, y, 0x7531); }
 PROBE unsigned constant_rotation(unsigned x) { return __funnelshift_l(x, x, 7); }
+PROBE unsigned constant_funnel(unsigned x, unsigned y) { return __funnelshift_lc(x, y, 7); }
 PROBE int lowest_set_bit(unsigned x) { return __ffs(x) - 1; }
 PROBE int conversion_after_reciprocal(float x) { return __float2int_rz(__builtin_amdgcn_rcpf(x)); }
 

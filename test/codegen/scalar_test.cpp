@@ -30,7 +30,7 @@ TEST_P(Scalar, NoIntrinsicCallsTrapsOrTouchesMemory) {
 
 TEST_P(Scalar, FloatToInteger) {
   expect_modes("float2int", 2, 1, 2, 2);
-  expect_modes("float2uint", 2, 1, 2, 2);
+  expect_modes("float2uint", 2, 1, 2, 1);
   expect_modes("float2ll", 12, 12, 12, 12);
   expect_modes("float2ull", 10, 10, 10, 10);
 }
@@ -65,7 +65,7 @@ TEST_P(Scalar, DirectedConversions) {
 TEST_P(Scalar, BitIntrinsics) {
   const std::pair<std::string, int> budgets[] = {
       {"ffs", 2},  {"fns", 36},  {"byte_perm", 5}, {"funnelshift_l", 3}, {"funnelshift_lc", 3},
-      {"hadd", 4}, {"rhadd", 5}, {"uhadd", 3},     {"urhadd", 5},        {"sad", 4},
+      {"hadd", 4}, {"rhadd", 4}, {"uhadd", 3},     {"urhadd", 4},        {"sad", 4},
       {"usad", 1}};
   for (const auto& [name, budget] : budgets)
     EXPECT_TRUE(within(scalar("probe_" + name), budget)) << name;
@@ -77,6 +77,7 @@ TEST_P(Scalar, ConstantsFold) {
   EXPECT_TRUE(within(scalar("constant_narrowing"), 1));
   EXPECT_TRUE(within(scalar("constant_selector"), is_rdna() ? 1 : 2));
   EXPECT_TRUE(within(scalar("constant_rotation"), 1));
+  EXPECT_TRUE(within(scalar("constant_funnel"), 1));
   EXPECT_TRUE(within(scalar("lowest_set_bit"), 1));
 }
 

@@ -29,6 +29,17 @@ PROBE int scan(int sum, int lane) {
   return sum;
 }
 
+// Two shuffles a trip make a loop that LLVM is slower to unroll.
+PROBE int index_of_largest(float value, int index) {
+  for (int offset = 16; offset > 0; offset /= 2) {
+    const float other_value = __shfl_xor(value, offset);
+    const int other_index = __shfl_xor(index, offset);
+    index = other_value > value ? other_index : index;
+    value = other_value > value ? other_value : value;
+  }
+  return index;
+}
+
 PROBE int broadcast(int x) { return __shfl_sync(~0ULL, x, 5); }
 PROBE int gather(int x, int lane) { return __shfl_sync(~0ULL, x, lane); }
 PROBE double run_time_everything(unsigned mask, double x, unsigned delta, int width) {

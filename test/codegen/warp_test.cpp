@@ -8,10 +8,13 @@ class Warp : public CodegenTest {};
 const std::string models[] = {"warp", "warp32"};
 
 TEST_P(Warp, ConstantPatternsInPlainLoopsStayWithinBudget) {
-  const std::pair<std::string, int> budgets[] = {
-      {"butterfly_float", 10},       {"butterfly_int", 8},
-      {"butterfly_double", 15},      {"down_reduce", is_rdna() ? 18 : 15},
-      {"scan", is_rdna() ? 28 : 25}, {"broadcast", 4}};
+  const std::pair<std::string, int> budgets[] = {{"butterfly_float", 10},
+                                                 {"butterfly_int", 8},
+                                                 {"butterfly_double", 15},
+                                                 {"down_reduce", is_rdna() ? 18 : 15},
+                                                 {"scan", is_rdna() ? 28 : 25},
+                                                 {"index_of_largest", 30},
+                                                 {"broadcast", 4}};
   for (const std::string& model : models) {
     for (const auto& [name, budget] : budgets) {
       const Function function = probe(model, name);
