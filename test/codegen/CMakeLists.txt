@@ -13,7 +13,8 @@ target_link_libraries(codegen-test PRIVATE GTest::gtest_main)
 add_test(NAME codegen COMMAND codegen-test)
 
 # A device-only compilation writes no dependency file.
-file(GLOB_RECURSE headers probe.h "${PROJECT_SOURCE_DIR}/include/*")
+file(GLOB_RECURSE headers probe.h "${PROJECT_SOURCE_DIR}/include/*"
+     "${PROJECT_SOURCE_DIR}/tools/bench/kernels/*")
 
 # hipintrin_add_assembly(<name> <source> <flag>...): compiles probes to <name>.<target>.s.
 function(hipintrin_add_assembly name source)
@@ -22,7 +23,8 @@ function(hipintrin_add_assembly name source)
     add_custom_command(
       OUTPUT "${output}"
       COMMAND "${HIPINTRIN_CC}" -std=c++17 -O3 ${HIPINTRIN_WARNINGS} --offload-arch=${target} ${ARGN}
-              --cuda-device-only -S "${CMAKE_CURRENT_SOURCE_DIR}/${source}" -o "${output}"
+              "-I${PROJECT_SOURCE_DIR}" --cuda-device-only
+              -S "${CMAKE_CURRENT_SOURCE_DIR}/${source}" -o "${output}"
       DEPENDS ${source} "${HIPINTRIN_CC}" hipintrin-bitcode "${HIPINTRIN_BITCODE}" ${headers}
       VERBATIM)
     target_sources(codegen-test PRIVATE "${output}")

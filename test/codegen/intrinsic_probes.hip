@@ -1,8 +1,11 @@
 // Arithmetic in context, the loops that byte-wise SIMD is measured against, and memory accesses.
 #include "probe.h"
+#include "tools/bench/kernels/per_lane.h"
 
 #include <hip/hip_bf16.h>
 #include <hip/hip_fp16.h>
+
+#include <type_traits>
 
 // The unused first argument leaves the result's register free, as it is in a kernel.
 #define ALONE(name, Float, ...)                                                                    \
@@ -49,54 +52,15 @@ PROBE double double_after_matrix(double a, double b, double c) {
 }
 #endif
 
-template <class Byte, class Function>
-__device__ unsigned each_byte(unsigned a, unsigned b, Function function) {
-  unsigned result = 0;
-  for (int shift = 0; shift < 32; shift += 8)
-    result |= (function(static_cast<Byte>(a >> shift), static_cast<Byte>(b >> shift)) & 0xffU)
-              << shift;
-  return result;
+template <class Function> __device__ unsigned call_loop(Function loop, unsigned a, unsigned b) {
+  if constexpr (std::is_invocable_v<Function, unsigned>)
+    return loop(a);
+  else
+    return loop(a, b);
 }
-template <class Byte> __device__ unsigned sum_of_distances(unsigned a, unsigned b) {
-  unsigned sum = 0;
-  for (int shift = 0; shift < 32; shift += 8)
-    sum += abs(static_cast<Byte>(a >> shift) - static_cast<Byte>(b >> shift));
-  return sum;
-}
-
-#define LOOP(name, Byte, expression)                                                               \
-  PROBE unsigned loop_v##name##4(unsigned x, unsigned y) {                                         \
-    return each_byte<Byte>(x, y, [](int a, [[maybe_unused]] int b) { return expression; });        \
-  }
-#define BY_SIGN(name, expression)                                                                  \
-  LOOP(name##s, signed char, expression) LOOP(name##u, unsigned char, expression)
-#define COMPARISON(DEFINE, name, ...)                                                              \
-  DEFINE(cmp##name, __VA_ARGS__ ? 0xff : 0) DEFINE(set##name, __VA_ARGS__ ? 1 : 0)
-
-LOOP(abs, signed char, abs(a))
-LOOP(absss, signed char, min(abs(a), 127))
-LOOP(neg, signed char, -a)
-LOOP(negss, signed char, min(-a, 127))
-LOOP(add, unsigned char, a + b)
-LOOP(addss, signed char, max(min(a + b, 127), -128))
-LOOP(addus, unsigned char, min(a + b, 255))
-LOOP(sub, unsigned char, a - b)
-LOOP(subss, signed char, max(min(a - b, 127), -128))
-LOOP(subus, unsigned char, max(a - b, 0))
-LOOP(avgs, signed char, (a + b + (a + b >= 0)) >> 1)
-LOOP(avgu, unsigned char, (a + b + 1) >> 1)
-LOOP(haddu, unsigned char, (a + b) >> 1)
-BY_SIGN(max, max(a, b))
-BY_SIGN(min, min(a, b))
-BY_SIGN(absdiff, abs(a - b))
-COMPARISON(LOOP, eq, unsigned char, a == b)
-COMPARISON(LOOP, ne, unsigned char, a != b)
-COMPARISON(BY_SIGN, ge, a >= b)
-COMPARISON(BY_SIGN, gt, a > b)
-COMPARISON(BY_SIGN, le, a <= b)
-COMPARISON(BY_SIGN, lt, a < b)
-PROBE unsigned loop_vsads4(unsigned a, unsigned b) { return sum_of_distances<signed char>(a, b); }
-PROBE unsigned loop_vsadu4(unsigned a, unsigned b) { return sum_of_distances<unsigned char>(a, b); }
+#define HIPINTRIN_FUNCTION(family, provider, name, ...)                                            \
+  PROBE unsigned loop_##name(unsigned a, unsigned b) { return call_loop(bench::__##name, a, b); }
+#include <hip/hipintrin/catalogue/simd.def>
 
 KERNEL_PROBE pack_bfloat16(__hip_bfloat162* out, float2* in) {
   const unsigned index = __builtin_amdgcn_workitem_id_x();

@@ -3,17 +3,20 @@ foreach(part reference conformance/harness conformance/kernels)
   add_subdirectory("${PROJECT_SOURCE_DIR}/test/${part}" "${PROJECT_BINARY_DIR}/test/${part}")
 endforeach()
 
+add_library(hipintrin-process STATIC process.cpp)
+target_include_directories(hipintrin-process PUBLIC "${PROJECT_SOURCE_DIR}")
+target_link_libraries(hipintrin-process PUBLIC hipintrin-llvm)
+
 add_executable(hipintrin-check
   code_object.cpp
   compile.cpp
   main.cpp
-  process.cpp
   progress.cpp
   render.cpp
   report.cpp
   run.cpp
   worker.cpp)
-target_link_libraries(hipintrin-check PRIVATE hipintrin-hip-device hipintrin-llvm CLI11::CLI11)
+target_link_libraries(hipintrin-check PRIVATE hipintrin-hip-device hipintrin-process CLI11::CLI11)
 
 set(runnable ${HIPINTRIN_GPU} gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1201)
 list(REMOVE_DUPLICATES runnable)

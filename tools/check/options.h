@@ -1,6 +1,7 @@
 #pragma once
 
 #include "test/conformance/harness/judge.h"
+#include "tools/check/process.h"
 
 #include <optional>
 
@@ -19,11 +20,6 @@ struct Options {
   // By default 60 on a GPU, and none in the simulator, which counts steps instead.
   std::optional<unsigned> timeout_seconds;
 };
-
-// The folder that holds bin/, lib/ and share/, in a build tree or an installation.
-inline std::filesystem::path prefix() {
-  return std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
-}
 
 // The AMD GPU that the build found, if any.
 inline constexpr std::string_view gpu_target = HIPINTRIN_GPU;

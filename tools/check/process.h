@@ -6,6 +6,11 @@
 
 namespace conformance {
 
+// The folder that holds bin/, lib/ and share/, in a build tree or an installation.
+inline std::filesystem::path prefix() {
+  return std::filesystem::canonical("/proc/self/exe").parent_path().parent_path();
+}
+
 // A private folder that is removed with its contents.
 class ScratchFolder {
 public:

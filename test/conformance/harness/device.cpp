@@ -97,6 +97,7 @@ std::vector<Word> Kernels::run(const Batch& batch) const {
   void* arguments[] = {static_cast<void*>(&addresses[0]), static_cast<void*>(&addresses[1])};
   on_launch();
   require(launch(kernel, groups, arguments), "launch " + batch.kernel);
+  after_launch();
   std::vector<Word> results(batch.inputs.size() * batch.calls);
   require(GPU(Memcpy)(results.data(), outputs.get(), results.size() * sizeof(Word),
                       GPU(MemcpyDeviceToHost)),

@@ -32,8 +32,9 @@ class Kernels {
 public:
   explicit Kernels(const std::filesystem::path& code_object);
 
-  // Called before each launch, for a watchdog.
+  // Called around each launch, for a watchdog or a clock.
   std::function<void()> on_launch = [] {};
+  std::function<void()> after_launch = [] {};
 
   std::vector<Word> run(const Batch& batch) const;
 

@@ -1,0 +1,131 @@
+#include "tools/bench/build.h"
+
+#include "test/conformance/harness/json_file.h"
+#include "tools/bench/worker.h"
+
+#include <fstream>
+#include <set>
+
+namespace bench {
+namespace {
+
+using conformance::Json;
+using conformance::ScratchFolder;
+
+void run_or_throw(const std::vector<std::string>& command, const ScratchFolder& scratch) {
+  const conformance::Finished finished = conformance::run_program(command, scratch);
+  if (finished.status != 0)
+    throw std::runtime_error(command.front() + " failed:\n" + finished.output);
+}
+
+void compile(Build build, const std::string& target, const std::vector<Kernel>& kernels,
+             const Options& options, const ScratchFolder& scratch) {
+  std::string source = "#include \"tools/bench/kernels/all.hip\"\n";
+  for (const Kernel& kernel : kernels)
+    source += kernel.of->source_line(kernel.form);
+  conformance::write_text_file(scratch / "kernels.hip", source);
+
+  const std::filesystem::path prefix = conformance::prefix();
+  std::vector<std::string> command = {prefix / "bin/hipintrin-cc",
+                                      "--offload-arch=" + target,
+                                      "--cuda-device-only",
+                                      "--no-gpu-bundle-output",
+                                      "-std=c++20",
+                                      "-O3",
+                                      "-DNDEBUG",
+                                      "-DBENCH_TRIPS=" + std::to_string(loop_trips(options)),
+                                      "-I" + (prefix / "include").string(),
+                                      "-I" + (prefix / "share/hipintrin").string(),
+                                      scratch / "kernels.hip",
+                                      "-o",
+                                      scratch / "kernels.co"};
+  if (build.is_rival)
+    command.insert(command.end(), {"--stock", "-DBENCH_RIVAL"});
+  if (build.interface == Interface::c_abi)
+    command.emplace_back("-DBENCH_C_ABI");
+  if (build.interface == Interface::rdc)
+    command.emplace_back("-fgpu-rdc");
+  if (build.interface == Interface::warp32) {
+    command.emplace_back("-DBENCH_WARP32");
+    if (!build.is_rival)
+      command.emplace_back("--warp32");
+  }
+  run_or_throw(command, scratch);
+}
+
+// A kernel's first launch is the one with typical inputs.
+void add_profile(Executions& executions, const ScratchFolder& scratch) {
+  Processor processor;
+  std::ifstream profile(scratch / "profile");
+  for (std::string line; std::getline(profile, line);) {
+    const Json launch = Json::parse(line);
+    Execution& execution = executions.at(launch.at("kernel"));
+    if (!execution.path.empty())
+      continue;
+    if (!launch.at("path_is_whole"))
+      throw std::runtime_error("the path of " + launch.at("kernel").dump() +
+                               " is too long to model");
+    processor = {launch.at("target"), launch.at("features")};
+    execution.instructions =
+        launch.at("instructions").get<double>() / launch.at("waves").get<double>();
+    launch.at("vgprs").get_to(execution.vgprs);
+    launch.at("sgprs").get_to(execution.sgprs);
+    launch.at("scratch_bytes").get_to(execution.scratch_bytes);
+    launch.at("lds_bytes").get_to(execution.lds_bytes);
+    launch.at("path").get_to(execution.path);
+    // What precedes a call's start mark is loads, in whose shadow the call could hide.
+    const auto start = std::ranges::find(execution.path, "s_setprio 0");
+    if (start != execution.path.end())
+      execution.path.erase(execution.path.begin(), start);
+  }
+
+  std::vector<const Path*> paths;
+  for (const auto& [name, execution] : executions)
+    paths.push_back(&execution.path);
+  const std::vector<Cycles> cycles = model_cycles(paths, processor, scratch);
+  auto next = cycles.begin();
+  for (auto& [name, execution] : executions)
+    execution.cycles = *next++;
+}
+
+} // namespace
+
+std::vector<Kernel> kernels_of(Build build, const std::vector<Case>& cases,
+                               const Options& options) {
+  std::vector<Kernel> kernels;
+  for (const Case& one : cases) {
+    std::set<Form> forms;
+    for (const Usage usage : one.usages(options.timed))
+      if (build == (build.is_rival ? rival_for(usage.interface) : Build{usage.interface, false}))
+        forms.insert(usage.form);
+    for (const Form form : forms)
+      kernels.push_back({&one, form});
+  }
+  return kernels;
+}
+
+Executions build_and_run(Build build, const std::string& target, const std::vector<Case>& cases,
+                         const Options& options) {
+  const ScratchFolder scratch;
+  compile(build, target, kernels_of(build, cases, options), options, scratch);
+
+  std::vector<std::string> command;
+  if (!options.on_gpu) {
+    command = {conformance::prefix() / "bin/hipintrin-sim",
+               "--quiet",
+               "--arch=" + target,
+               "--threads=1",
+               build.is_rival ? "--hazards=report" : "--hazards=stop",
+               "--profile=" + (scratch / "profile").string()};
+  }
+  const std::vector<std::string> worker = worker_command({build, options, scratch / ""});
+  command.insert(command.end(), worker.begin(), worker.end());
+  run_or_throw(command, scratch);
+
+  Executions executions = read_worker_results(scratch / "");
+  if (!options.timed)
+    add_profile(executions, scratch);
+  return executions;
+}
+
+} // namespace bench

@@ -1,0 +1,46 @@
+#include "tools/bench/groups.h"
+
+#include <llvm/ADT/StringRef.h>
+#include <llvm/Support/Regex.h>
+
+namespace bench {
+
+const GroupInfo& describe(Group group) {
+  static constexpr GroupInfo groups[] = {
+      {"butterfly", "Butterfly sum", {3, 3, 0}},
+      {"shuffle", "Shuffle patterns", {2, 2, 0}},
+      {"directed_conversion", "Directed conversions to float and double", {2, 2}},
+      {"bits", "byte_perm, fns, left funnel shifts, ffs, halving adds", {2}},
+      {"reduction", "Reductions with a run-time mask", {2, 2}},
+      {"full_reduction", "Full-warp reductions, against rocPRIM", {{}, 1, 0}},
+      {"match", "Matches", {{}, 2, 0}},
+      {"byte_simd", "Byte-wise SIMD", {2, 2}},
+      {"directed_arithmetic", "Directed add, mul and fma", {{}, 2}},
+      {"float_to_word", "Float to 32-bit integer", {{}, {}, 0}},
+      {"double_to_word", "Double to 32-bit integer", {{}, {}, 0}},
+      {"float_to_wide", "Float and double to 64-bit integer", {{}, {}, 5}},
+      {"other", "The rest, where the rival is right", {{}, {}, 0}},
+      {"corrected", "The rest, where the rival is wrong", {}},
+      {"workload", "Whole kernels", {{}, {}, {}, true}},
+  };
+  return groups[static_cast<int>(group)];
+}
+
+Group group_of_scalar(const std::string& id) {
+  static const std::pair<llvm::Regex, Group> rules[] = {
+      {llvm::Regex("^(u?int|u?ll|double)2(float|double)_r[zud]$"), Group::directed_conversion},
+      {llvm::Regex("^(byte_perm|fns|funnelshift_lc?|ffs(ll)?|u?r?hadd)$"), Group::bits},
+      {llvm::Regex("^v[a-z]+4$"), Group::byte_simd},
+      {llvm::Regex("^([fd](add|sub|mul)2?|fmaf?|fmaf_ieee|ffma2)_r[zud]$"),
+       Group::directed_arithmetic},
+      {llvm::Regex("^float2u?int_"), Group::float_to_word},
+      {llvm::Regex("^double2u?int_"), Group::double_to_word},
+      {llvm::Regex("^(float|double)2u?ll_"), Group::float_to_wide},
+  };
+  for (const auto& [pattern, group] : rules)
+    if (pattern.match(id))
+      return group;
+  return Group::other;
+}
+
+} // namespace bench
