@@ -72,6 +72,7 @@ configure_project() { quietly cmake -G Ninja -S "$1" -B "$2" "${@:3}"; }
 hip_language=("-DCMAKE_HIP_COMPILER=$clang" "-DCMAKE_HIP_COMPILER_ROCM_ROOT=$rocm")
 if [[ -e $rocm/.unpacked ]]; then hip_language=("-DCMAKE_HIP_COMPILER=$rocm/bin/hip-clang++"); fi
 hip_language+=("-DCMAKE_HIP_ARCHITECTURES=$TARGET")
+if ((llvm_version < 18)); then hip_language+=(-DCMAKE_HIP_FLAGS=-O1); fi
 
 # copy_sources FOLDER: all that a build of the library alone needs.
 copy_sources() {

@@ -19,11 +19,12 @@ step "Both warp models, beside HIP's other headers, in C++14 to C++23"
 "$cc" "${strict[@]}" -std=c++20 -c "$here/headers.hip"
 "$cc" "${strict[@]}" -std=c++23 --warp32 -c "$here/headers.hip"
 
+# By its path: with -l, clang 19 misses its device code, with this library or without.
 step "-fgpu-rdc, with device code in a static library"
 "$cc" "${strict[@]}" -fgpu-rdc -c main.cpp second.cpp
 rm libsecond.a
 "$llvm/llvm-ar" rcs libsecond.a second.o
-"$cc" "${strict[@]}" -fgpu-rdc main.o host_only.o -L. -lsecond -o relocatable
+"$cc" "${strict[@]}" -fgpu-rdc main.o host_only.o libsecond.a -o relocatable
 run ./relocatable
 
 step "-fgpu-rdc, with the bitcode given only to the device's linker"
@@ -31,6 +32,14 @@ step "-fgpu-rdc, with the bitcode given only to the device's linker"
   -c main.cpp second.cpp
 "$cc" --stock "${strict[@]}" -fgpu-rdc main.o second.o host_only.o -Xoffload-linker "$bitcode" -o late
 run ./late
+
+step "No optimisation"
+if ((llvm_version < 18)); then
+  expect_error 'at -O0: add -O1' "$cc" "${strict[@]}" -O0 -c second.cpp
+else
+  "$cc" "${strict[@]}" -O0 -g main.cpp second.cpp host_only.o -o unoptimised
+  run ./unoptimised
+fi
 
 step "A kernel that calls none of it is the same as without it"
 assembly=("${strict[@]}" -Wno-unused-command-line-argument --cuda-device-only -fuse-cuid=none

@@ -33,7 +33,7 @@ run hipcc/user
 if [[ ! -e $rocm/.unpacked ]]; then
   step "ROCm's hip::device, reached through another library"
   configure_project project device "-DCMAKE_CXX_COMPILER=$clang" "-DGPU_TARGETS=$TARGET" \
-    "-DCMAKE_PREFIX_PATH=$prefix;$rocm"
+    "-DCMAKE_PREFIX_PATH=$prefix;$rocm" -DCMAKE_BUILD_TYPE=Release
   quietly cmake --build device
   run device/user
 fi

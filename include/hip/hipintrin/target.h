@@ -51,6 +51,11 @@
 #endif
 #endif
 
+// It reloads registers after a divergent branch before it switches lanes back on, in OCML too.
+#if HIPINTRIN_DEVICE_PASS && __clang_major__ < 18 && !defined(__OPTIMIZE__)
+#error "clang 17 miscompiles device libraries at -O0: add -O1, or use a later ROCm"
+#endif
+
 #define HIPINTRIN_QUOTE_TOKENS(text) #text
 #define HIPINTRIN_QUOTE(text) HIPINTRIN_QUOTE_TOKENS(text)
 
