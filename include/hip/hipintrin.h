@@ -11,6 +11,7 @@
 
 #include "hipintrin/scalar.h"
 #include "hipintrin/system.h"
+#include "hipintrin/unnamed_namespace.h"
 #include "hipintrin/warp.h"
 
 #elif defined(HIPINTRIN_WARP32) && defined(__HIP_PLATFORM_AMD__) && defined(__cplusplus)
