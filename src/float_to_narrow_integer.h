@@ -12,7 +12,7 @@ template <class Narrow, Rounding mode, class Float> Narrow to_narrow(Float x) {
   constexpr i32 lowest = is_signed<Narrow> ? -top : 0;
   const Float whole = round_for_truncation<Narrow, mode>(x);
   const i32 clamped = min(max(truncate_saturating<i32>(whole), lowest), lowest + 2 * top - 1);
-  const bool is_double_nan = sizeof(Float) == sizeof(double) && x != x;
+  const bool is_double_nan = sizeof(Float) == sizeof(double) && __builtin_isnan(x);
   return static_cast<Narrow>(select(is_double_nan, is_signed<Narrow> ? -top : top, clamped));
 }
 

@@ -44,7 +44,8 @@ using namespace hipintrin;
   double name(double x, double y) { return ocml::name(x, y); }
 #include <hip/hipintrin/libm/regular.def>
 
-// expm1 and log1p have their argument's sign, which OCML loses for -0.
+// expm1 and log1p have their argument's sign, which OCML loses for -0. Its tgammaf is 8 ulps out,
+// and before ROCm 7 gives 0 for some normal results, so that goes through double.
 #define HIPINTRIN_IRREGULAR(Real, f)                                                               \
   Real expm1##f(Real x) { return ocml::copysign(ocml::expm1(x), x); }                              \
   Real fma##f(Real x, Real y, Real z) { return guarded_fma(x, y, z); }                             \
@@ -73,7 +74,8 @@ using namespace hipintrin;
   void sincos##f(Real x, Real* sine, Real* cosine) {                                               \
     *sine = ocml::with_second(cosine, [&](auto second) { return ocml::sincos(x, second); });       \
   }                                                                                                \
-  Real sqrt##f(Real x) { return square_root<Rounding::nearest>(x); }
+  Real sqrt##f(Real x) { return square_root<Rounding::nearest>(x); }                               \
+  Real tgamma##f(Real x) { return static_cast<Real>(ocml::tgamma(double{x})); }
 HIPINTRIN_IRREGULAR(float, f)
 HIPINTRIN_IRREGULAR(double, )
 

@@ -31,6 +31,7 @@ HIPINTRIN_OCML(Real, log1p, Real)
 HIPINTRIN_OCML(Real, modf, Real, Private<Real>*)
 HIPINTRIN_OCML(Real, remquo, Real, Real, Private<int>*)
 HIPINTRIN_OCML(Real, sincos, Real, Private<Real>*)
+HIPINTRIN_OCML(Real, tgamma, Real)
 
 // Calls a function with two results, and stores the second anywhere.
 template <class Second, class Function> auto with_second(Second* second, Function function) {

@@ -16,7 +16,11 @@ IFS=. read -r major minor patch <<<"$version"
   <<<"static_assert(HIPINTRIN_VERSION == $major * 10000 + $minor * 100 + $patch);"
 pkg_config tarball "--exact-version=$version" hipintrin
 
-step "Its tools start, and build a program"
-for tool in tarball/bin/*; do quietly "$tool" --help; done
+step "Its tools need nothing of the build tree"
+for tool in tarball/bin/*; do
+  quietly "$tool" --help
+  reject "$PREFIX/" "$(ldd "$tool" 2>&1)"
+done
+quietly tarball/bin/hipintrin-check --arch "$TARGET" float2int_rd
 tarball/bin/hipintrin-cc "--offload-arch=$TARGET" "$here"/project/*.cpp -o program
 run ./program

@@ -46,8 +46,8 @@ pkg_config "$PREFIX" --cflags --libs hipintrin-offload
 run_openmp_library openmp.so
 
 step "OpenMP reaches every function through <cmath>, and the optimiser approximates none"
-"$clang" "${openmp[@]}" -O2 -fPIC -shared -nostdlib "$root/test/libm/cmath_openmp.cpp" \
-  "${flags[@]}" -o cmath.so
+"$clang" "${openmp[@]}" -fopenmp-cuda-mode -O2 -fPIC -shared -nostdlib \
+  "$root/test/libm/cmath_openmp.cpp" "${flags[@]}" -o cmath.so
 extract_openmp_image cmath.so
 reject 'v_(sin|cos)_f32' "$("$llvm/llvm-objdump" -d openmp.co | grep -E 'v_(sin|cos)')"
 

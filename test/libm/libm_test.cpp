@@ -27,11 +27,8 @@ struct Case {
 
 // The functions in which OCML is further from the truth than CUDA allows itself, with the largest
 // distance seen. docs/libm.md lists them.
-const std::map<std::string, Word> ocml_bounds = {{"asin_float", 3},
-                                                 {"expm1_double", 2},
-                                                 {"lgamma_float", 10},
-                                                 {"log_float", 2},
-                                                 {"tgamma_float", 8}};
+const std::map<std::string, Word> ocml_bounds = {
+    {"asin_float", 3}, {"expm1_double", 2}, {"lgamma_float", 10}, {"log_float", 2}};
 
 int log_gamma(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t mode) {
   int sign = 0;

@@ -68,7 +68,8 @@ extern "C" {
   Real scalbln##f(Real, long);                                                                     \
   Real scalbn##f(Real, int);                                                                       \
   void sincos##f(Real, Real*, Real*);                                                              \
-  Real sqrt##f(Real);
+  Real sqrt##f(Real);                                                                              \
+  Real tgamma##f(Real);
 HIPINTRIN_IRREGULAR(float, f)
 HIPINTRIN_IRREGULAR(double, )
 #undef HIPINTRIN_IRREGULAR
