@@ -21,6 +21,6 @@ int main() {
   std::printf("0 + ... + 31 = %g, and 32 + ... + 63 = %g\n", sums.of_thread[0], sums.of_thread[32]);
   bool right = true;
   for (int thread = 0; thread < 64; ++thread)
-    right = right && sums.of_thread[thread] == (thread < 32 ? 496 : 1520);
+    right = right && sums.of_thread[thread] == (thread < 32 ? 496.F : 1520.F);
   return verdict(right);
 }

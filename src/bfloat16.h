@@ -45,7 +45,7 @@ template <Rounding mode> u16 float_to_bfloat16(float x) {
       return number_to_bfloat16<mode>(x);
   }
   // Left as a whole word, two of these pack with one permute.
-  return high_half(opaque_unless_constant(x != x ? ~0U : round_high_half<mode>(x)));
+  return high_half(opaque_unless_constant(is_nan(x) ? ~0U : round_high_half<mode>(x)));
 }
 
 // A float that lies between the same two bfloat16 ties as x, or on the same one.
@@ -94,7 +94,7 @@ u16 entry::__double2bfloat16(double x) {
   const u32 field = max(high >> 20, lowest_exponent);
   const auto addend = join_words<double>((field + 45) << 20, (field - lowest_exponent) << 7);
   const u32 rounded = low_word(join_words<double>(high, low_word(x)) + addend);
-  return static_cast<u16>(x != x ? ~0U : rounded | (high_word(x) & top_bit) >> 16);
+  return static_cast<u16>(is_nan(x) ? ~0U : rounded | (high_word(x) & top_bit) >> 16);
 }
 
 float entry::__bfloat162float(u16 x) { return widen_bfloat16(x); }

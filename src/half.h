@@ -59,7 +59,7 @@ template <class Integer, Rounding mode> Integer half_to_integer(u16 bits) {
                                static_cast<u32>(is_finite ? whole : ~sign));
   } else {
     const u32 whole = to_word<u32, mode>(x);
-    return join_words(x != x ? top_bit : static_cast<u32>(static_cast<i32>(whole) >> 31), whole);
+    return join_words(is_nan(x) ? top_bit : static_cast<u32>(static_cast<i32>(whole) >> 31), whole);
   }
 }
 

@@ -7,7 +7,7 @@ namespace hipintrin::target {
 
 template <Rounding mode, class Word> float convert_word(Word x) {
   float result = 0;
-  if constexpr (is_signed<Word>)
+  if constexpr (is_signed<Word>) // NOLINT(bugprone-branch-clone): it does not look into an asm.
     HIPINTRIN_ROUNDING_ASM(mode, "v_cvt_f32_i32 %0, %1", "=v"(result), "v"(x));
   else
     HIPINTRIN_ROUNDING_ASM(mode, "v_cvt_f32_u32 %0, %1", "=v"(result), "v"(x));

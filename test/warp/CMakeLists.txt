@@ -26,7 +26,8 @@ add_warp_test(warp-native-libraries SOURCES native_libraries.hip TARGETS ${both_
 add_warp_test(warp-cuda-libraries SOURCES cuda_libraries.hip TARGETS ${both_wave_sizes}
               OPTIONS --warp32 SIM_OPTIONS --hazards=report)
 add_warp_test(warp-native-shims SOURCES shims.hip TARGETS ${both_wave_sizes})
-add_warp_test(warp-cuda-shims SOURCES shims.hip TARGETS ${both_wave_sizes} OPTIONS --warp32)
+add_warp_test(warp-cuda-shims SOURCES shims.hip TARGETS ${both_wave_sizes}
+              OPTIONS --warp32 -D__CUDA_ARCH__=900)
 add_warp_test(warp-switched-off SOURCES switched_off.hip TARGETS ${both_wave_sizes}
               OPTIONS -DHIPINTRIN_NO_INTEGER -DHIPINTRIN_NO_WARP)
 

@@ -8,6 +8,8 @@
 
 constexpr unsigned long long all_lanes = ~0ULL;
 
+__device__ inline float real(int i) { return static_cast<float>(i); }
+
 struct Odd {
   char bytes[3];
 };
@@ -38,7 +40,7 @@ DEVICE_CASE(ShufflesTakeEveryType, 64) {
   expect_shuffles(outcome, t, [](int i) { return i / 3.0; });
   expect_shuffles(outcome, t, [](int i) { return &slots[i]; });
   expect_shuffles(outcome, t, [](int i) { return __ushort_as_half(0x7c01 + i); });
-  expect_shuffles(outcome, t, [](int i) { return __floats2half2_rn(i * 1.F, i * -1.F); });
+  expect_shuffles(outcome, t, [](int i) { return __floats2half2_rn(real(i), real(-i)); });
   expect_shuffles(outcome, t, [](int i) { return __ushort_as_bfloat16(0x7f81 + i); });
   expect_shuffles(outcome, t, [](int i) {
     return __hip_bfloat162(__ushort_as_bfloat16(i), __ushort_as_bfloat16(~i));
@@ -94,7 +96,7 @@ DEVICE_CASE(ShuffledValuesFeedReversedInstructions, 64) {
   EXPECT(other - __shfl_xor(t, 1, 32), other - (t ^ 1));
   EXPECT(other << __shfl_xor(t % 8, 2, 32), other << (t % 8 ^ 2));
   EXPECT(other - __float_as_int(__shfl(__int_as_float(t), 3, 16)), other - (t / 16 * 16 + 3));
-  EXPECT(other * 1.F - __shfl_xor(t * 1.F, 1, 32), other - (t ^ 1));
+  EXPECT(real(other) - __shfl_xor(real(t), 1, 32), other - (t ^ 1));
 }
 
 DEVICE_CASE(SyncwarpOrdersSharedMemory, 64) {
@@ -136,9 +138,9 @@ DEVICE_CASE(ReductionsTakeEveryType, 32) {
   expect_reductions(outcome, t, [](int i) { return (i - 5) * 0x1'8000'0000L; });
   expect_reductions(outcome, t,
                     [](int i) { return 0x7fff'fffa'0000'0000ULL + i * 0xc000'0000ULL; });
-  expect_reductions(outcome, t, [](int i) { return i * 0.25F - 20; });
+  expect_reductions(outcome, t, [](int i) { return real(i) / 4 - 20; });
   expect_reductions(outcome, t, [](int i) { return i * 0x1p-40 + 1; });
-  expect_reductions(outcome, t, [](int i) { return __float2half(i - 40.F); });
+  expect_reductions(outcome, t, [](int i) { return __float2half(real(i - 40)); });
 
   const unsigned long long bit = 1ULL << (2 * t);
   EXPECT(__reduce_or_sync(all_lanes, bit), 0x5555'5555'5555'5555ULL);

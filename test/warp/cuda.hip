@@ -55,13 +55,13 @@ DEVICE_CASE(WideMasksAreNarrowed, 64) {
 }
 
 DEVICE_CASE(DefaultWidthsAre32, 64) {
-  const float start = static_cast<float>(t - t % 32);
-  const auto real = static_cast<float>(t);
-  EXPECT(__shfl(real, 0), start);
+  const float start = real(t - t % 32);
+  const float own = real(t);
+  EXPECT(__shfl(own, 0), start);
   EXPECT(__shfl_down(t, 1), t % 32 == 31 ? t : t + 1);
-  EXPECT(__shfl(__float2half(real), 0), __float2half(start));
-  EXPECT(__shfl(__float2half2_rn(real), 0), __float2half2_rn(start));
-  EXPECT(__shfl_sync(0xffffffffULL, __float2bfloat16(real), 0), __float2bfloat16(start));
+  EXPECT(__shfl(__float2half(own), 0), __float2half(start));
+  EXPECT(__shfl(__float2half2_rn(own), 0), __float2half2_rn(start));
+  EXPECT(__shfl_sync(0xffffffffULL, __float2bfloat16(own), 0), __float2bfloat16(start));
 }
 
 DEVICE_CASE(LocalsMayBeNamedWarpSize, 1) {

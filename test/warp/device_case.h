@@ -11,7 +11,7 @@ namespace hipintrin::warp_test {
 template <class T> __device__ unsigned long long bits_of(const T& value) {
   static_assert(sizeof(T) <= sizeof(unsigned long long));
   unsigned long long bits = 0;
-  __builtin_memcpy(&bits, &value, sizeof(T));
+  __builtin_memcpy(&bits, static_cast<const void*>(&value), sizeof(T));
   return bits;
 }
 

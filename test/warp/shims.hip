@@ -2,7 +2,9 @@
 #define WARP_SUITE "Shims"
 #include "device_case.h"
 
+#ifndef __CUDA_ARCH__
 #define __CUDA_ARCH__ 1300
+#endif
 #define WARP_SIZE 32
 #define FULL_MASK 0xffffffff
 

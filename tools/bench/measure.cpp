@@ -59,6 +59,7 @@ std::vector<Comparison> measure(const std::vector<std::string>& targets, const O
   const std::vector<Case> cases = select_cases(options.patterns);
   // LLVM's pool lets no exception through, so each task keeps its own.
   std::vector<std::packaged_task<std::vector<Comparison>()>> tasks;
+  tasks.reserve(targets.size());
   for (const std::string& target : targets)
     tasks.emplace_back([&] { return measure_target(target, cases, options); });
   llvm::StdThreadPool pool(llvm::hardware_concurrency(jobs));

@@ -3,8 +3,10 @@
 
 #include "version.h"
 
-// HIP's host pass defines __AMDGCN__ too.
-#if defined(__AMDGCN__) && (!defined(__HIP__) || defined(__HIP_DEVICE_COMPILE__))
+// HIP's host pass defines __AMDGCN__ too, and even __HIP_DEVICE_COMPILE__ once a project defines
+// __CUDA_ARCH__. It names no processor.
+#if defined(__AMDGCN__) &&                                                                         \
+    (!defined(__HIP__) || defined(__amdgcn_processor__) || defined(__SPIRV__))
 #define HIPINTRIN_DEVICE_PASS 1
 #else
 #define HIPINTRIN_DEVICE_PASS 0

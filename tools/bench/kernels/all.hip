@@ -9,3 +9,8 @@
 
 #include "tools/bench/kernels/scalar.h"
 #include "tools/bench/kernels/workloads.h"
+
+BENCH_KERNEL(single, baseline, bench::Nothing)
+BENCH_KERNEL(constant, baseline, bench::Nothing)
+BENCH_KERNEL(uniform, baseline, bench::Nothing)
+BENCH_KERNEL(loop, baseline, bench::Nothing)

@@ -88,8 +88,3 @@ struct Nothing {
 } // namespace bench
 
 #define BENCH_KERNEL(form, name, ...) CONFORMANCE_KERNEL(form##_##name, bench::form<__VA_ARGS__>)
-
-BENCH_KERNEL(single, baseline, bench::Nothing)
-BENCH_KERNEL(constant, baseline, bench::Nothing)
-BENCH_KERNEL(uniform, baseline, bench::Nothing)
-BENCH_KERNEL(loop, baseline, bench::Nothing)

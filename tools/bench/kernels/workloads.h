@@ -10,7 +10,7 @@ class Row {
 public:
   __device__ Row(const Input* inputs, Word* results, int count)
       : items(count), lane(static_cast<int>(thread_index() % 32)), inputs_(inputs),
-        results_(results + (thread_index() - lane) * count) {}
+        results_(results + std::size_t{thread_index() - lane} * count) {}
 
   template <class T> __device__ T read(int item) const {
     // Rows overlap, so that the smallest launch has data enough.
@@ -88,7 +88,7 @@ __device__ inline void radix_pass(const Row& row) {
     unsigned with_own_digit = 0xffffffff;
     unsigned with_lane_digit = row.lane < 16 ? 0xffffffff : 0;
     for (int bit = 0; bit < 4; ++bit) {
-      const unsigned votes = row_bits(__ballot_sync(row_mask(), digit >> bit & 1));
+      const unsigned votes = row_bits(__ballot_sync(row_mask(), (digit >> bit & 1) != 0));
       with_own_digit &= (digit >> bit & 1) != 0 ? votes : ~votes;
       with_lane_digit &= (row.lane >> bit & 1) != 0 ? votes : ~votes;
     }
