@@ -78,6 +78,8 @@ foreach(call "ballot(1)" "any(1)" "all(1)" "lane_id()" "lanemask_lt()")
   string(REGEX MATCH "^[a-z_]+" name "${call}")
   add_rejection_test(wave-wide.${name} "spans the wave" ${wave64} --warp32 "-DMISTAKE=*out = __${call}")
 endforeach()
+add_rejection_test(wave-wide.without-warnings "spans the wave" ${wave64} --warp32 -w
+                   "-DMISTAKE=*out = __ballot(1)")
 add_rejection_test(wave-size-attribute "the wave's size" ${wave64} --warp32 -Werror
                    "-DMISTAKE=*out = hipDeviceAttributeWarpSize")
 add_rejection_test(non-trivial-value "trivially copyable" ${wave64}
