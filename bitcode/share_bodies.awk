@@ -17,9 +17,9 @@ NR == FNR {
   next
 }
 
-# A line, without what may differ between equal functions.
+# A line, without the numbers that differ between equal functions.
 function shape_of(line,    words, count, position, shape) {
-  sub(/, !srcloc ![0-9]+/, "", line)
+  sub(/, !(srcloc|llvm\.loop) ![0-9]+/, "", line)
   count = split(line, words, " ")
   for (position = 1; position <= count; ++position)
     shape = shape " " (words[position] in same_as ? same_as[words[position]] : words[position])

@@ -4,16 +4,19 @@
 
 #include "target.h"
 
-// Linking the bitcode replaces the declaration, and its error with it. This is parsed a thousand
-// times in each pass, so it is kept short, and the host pass, which calls nothing, goes without.
+// Linking the bitcode replaces a declaration, and its error with it. The host pass calls nothing,
+// and goes without both.
 #if HIPINTRIN_DEVICE_PASS
-#define HIPINTRIN_IN_BITCODE(id)                                                                   \
-  __asm__("__hipintrin_" #id HIPINTRIN_SYMBOL_SUFFIX) __attribute__((                              \
+#define HIPINTRIN_LABEL(id) __asm__("__hipintrin_" #id HIPINTRIN_SYMBOL_SUFFIX)
+#define HIPINTRIN_UNLESS_LINKED                                                                    \
+  __attribute__((                                                                                  \
       error("hipintrin.bc is not linked, or is from another version. Use hipintrin-cc, or add "    \
             "-Xclang -mlink-builtin-bitcode -Xclang hipintrin.bc (OpenMP: -Xoffload-linker)")))
 #else
-#define HIPINTRIN_IN_BITCODE(id)
+#define HIPINTRIN_LABEL(id)
+#define HIPINTRIN_UNLESS_LINKED
 #endif
+#define HIPINTRIN_IN_BITCODE(id) HIPINTRIN_LABEL(id) HIPINTRIN_UNLESS_LINKED
 
 // Makes an overload distinct from one of the same signature, HIP's or a project's own shim, and the
 // better of the two. It breaks exact ties only, so each overload must have the shape of HIP's.

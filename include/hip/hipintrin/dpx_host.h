@@ -3,6 +3,19 @@
 #pragma clang system_header
 
 #include "declare.h"
+
+#if HIPINTRIN_DEVICE_PASS
+// This pass only checks the host's calls, and saves the time to compile the bodies.
+#define HIPINTRIN_FUNCTION(family, provider, name, Result, Parameters)                             \
+  Result(name) Parameters;                                                                         \
+  namespace dpx {                                                                                  \
+  HIPINTRIN_PREFERRED Result(__##name) Parameters;                                                 \
+  }
+namespace hipintrin {
+#include "catalogue/dpx.def"
+}
+#undef HIPINTRIN_FUNCTION
+#else
 #include "dpx_lanes.h"
 
 namespace hipintrin {
@@ -14,6 +27,7 @@ namespace dpx {
 #include "dpx_bodies.h"
 } // namespace dpx
 } // namespace hipintrin
+#endif
 
 #define HIPINTRIN_FUNCTION(family, provider, name, Result, Parameters)                             \
   using hipintrin::dpx::__##name;

@@ -15,11 +15,16 @@
 // hipintrin::name and hipintrin::__name are always the library's, with CUDA's signature. The second
 // also becomes the global name, as a using-declaration costs far less to compile than another one.
 namespace hipintrin {
+// Attributes by pragma are parsed once, and not for each of a thousand declarations.
+#pragma clang attribute push(__attribute__((device)), apply_to = function)
+#if HIPINTRIN_DEVICE_PASS
+#pragma clang attribute(HIPINTRIN_UNLESS_LINKED, apply_to = function)
+#endif
 #define HIPINTRIN_ROW(family, provider, id, name, Result, Parameters)                              \
-  __device__ Result(name)                                                                          \
-  Parameters HIPINTRIN_IN_BITCODE(id);                                                             \
-  __device__ Result(__##name) Parameters HIPINTRIN_IN_BITCODE(id) HIPINTRIN_PREFERRED;
+  Result(name) Parameters HIPINTRIN_LABEL(id);                                                     \
+  Result(__##name) Parameters HIPINTRIN_LABEL(id) HIPINTRIN_PREFERRED;
 #include "catalogue.def"
+#pragma clang attribute pop
 } // namespace hipintrin
 
 #define HIPINTRIN_GLOBAL_hip(...)

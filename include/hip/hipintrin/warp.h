@@ -4,43 +4,39 @@
 
 #include "warp/dispatch.h"
 
-#define HIPINTRIN_WARP_ATTRIBUTES
+// clang-format off
+#define HIPINTRIN_FOR_EACH_WARP_FUNCTION(DO)                                                       \
+  DO(activemask) DO(syncwarp) DO(all_sync) DO(any_sync) DO(ballot_sync) DO(uni_sync)               \
+  DO(match_all_sync) DO(match_any_sync) DO(reduce_add_sync) DO(reduce_min_sync)                    \
+  DO(reduce_max_sync) DO(reduce_and_sync) DO(reduce_or_sync) DO(reduce_xor_sync)                   \
+  DO(shfl) DO(shfl_down) DO(shfl_up) DO(shfl_xor)                                                  \
+  DO(shfl_sync) DO(shfl_down_sync) DO(shfl_up_sync) DO(shfl_xor_sync)
+// clang-format on
+
 namespace hipintrin {
-#define HIPINTRIN_WARP_NAME(name) (name)
-#include "warp/functions.inc"
-#undef HIPINTRIN_WARP_ATTRIBUTES
-#define HIPINTRIN_WARP_ATTRIBUTES HIPINTRIN_PREFERRED
 #define HIPINTRIN_WARP_NAME(name) (__##name)
 #include "warp/functions.inc"
+
+// The plain names forward, which costs far less to compile, unless they must know their call site.
+#ifdef HIPINTRIN_CHECK_MASKS
+#define HIPINTRIN_WARP_NAME(name) (name)
+#include "warp/functions.inc"
+#else
+#define HIPINTRIN_FORWARD(name)                                                                    \
+  template <class... Arguments>                                                                    \
+  HIPINTRIN_WRAPPER auto(name)(HIPINTRIN_MAYBE_UNDEF Arguments... arguments) {                     \
+    return (hipintrin::__##name)(arguments...);                                                    \
+  }
+HIPINTRIN_FOR_EACH_WARP_FUNCTION(HIPINTRIN_FORWARD)
+#endif
 
 // This lane's number within its warp, in either model.
 HIPINTRIN_WRAPPER int lane_id() { return (detail::lane_id)(detail::warp_size); }
 } // namespace hipintrin
-#undef HIPINTRIN_WARP_ATTRIBUTES
 
 #ifndef HIPINTRIN_NO_WARP
-using hipintrin::__activemask;
-using hipintrin::__all_sync;
-using hipintrin::__any_sync;
-using hipintrin::__ballot_sync;
-using hipintrin::__match_all_sync;
-using hipintrin::__match_any_sync;
-using hipintrin::__reduce_add_sync;
-using hipintrin::__reduce_and_sync;
-using hipintrin::__reduce_max_sync;
-using hipintrin::__reduce_min_sync;
-using hipintrin::__reduce_or_sync;
-using hipintrin::__reduce_xor_sync;
-using hipintrin::__shfl;
-using hipintrin::__shfl_down;
-using hipintrin::__shfl_down_sync;
-using hipintrin::__shfl_sync;
-using hipintrin::__shfl_up;
-using hipintrin::__shfl_up_sync;
-using hipintrin::__shfl_xor;
-using hipintrin::__shfl_xor_sync;
-using hipintrin::__syncwarp;
-using hipintrin::__uni_sync;
+#define HIPINTRIN_MAKE_GLOBAL(name) using hipintrin::__##name;
+HIPINTRIN_FOR_EACH_WARP_FUNCTION(HIPINTRIN_MAKE_GLOBAL)
 #endif
 
 #ifdef HIPINTRIN_WARP32

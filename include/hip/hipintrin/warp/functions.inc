@@ -1,8 +1,8 @@
-// Every warp function, as HIPINTRIN_WARP_NAME(name) with HIPINTRIN_WARP_ATTRIBUTES. It is included
-// once for each spelling. Each overload has the very shape of HIP's, or HIP's would win silently.
+// Every warp function, as HIPINTRIN_WARP_NAME(name). Each overload has the very shape of HIP's, or
+// HIP's would win silently.
 
 #define HIPINTRIN_WARP_FUNCTION(Result, name, ...)                                                 \
-  HIPINTRIN_WRAPPER Result HIPINTRIN_WARP_NAME(name)(__VA_ARGS__) HIPINTRIN_WARP_ATTRIBUTES
+  HIPINTRIN_WRAPPER Result HIPINTRIN_WARP_NAME(name)(__VA_ARGS__) HIPINTRIN_PREFERRED
 #define HIPINTRIN_SYNC_FUNCTION(Result, name, ...)                                                 \
   HIPINTRIN_WARP_FUNCTION(Result, name, __VA_ARGS__ HIPINTRIN_AND_CALL_SITE)
 // Checks the mask, and gives it as the primitives take it.
