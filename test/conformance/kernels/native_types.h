@@ -35,7 +35,7 @@ struct NativeTypes {
     return copy_bits<Native<T>>(value);
   }
   // Takes any type that converts, since HIP's return types are not always CUDA's.
-  template <class T> static CONFORMANCE_INLINE T receive(Native<T> value) {
+  template <class T> static CONFORMANCE_INLINE T receive(const Native<T>& value) {
     return copy_bits<T>(value);
   }
 

@@ -21,7 +21,7 @@ namespace intrinsic {
     static constexpr bool any_nan = may_return_any_nan(#family, Row::signature);                   \
     static constexpr bool recorded = is_recorded(#family);                                         \
     template <class... Arguments>                                                                  \
-    CONFORMANCE_INLINE auto operator()(Arguments... arguments) const {                             \
+    CONFORMANCE_INLINE auto operator()(const Arguments&... arguments) const {                      \
       return __##name(arguments...);                                                               \
     }                                                                                              \
   };
