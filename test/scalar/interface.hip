@@ -27,6 +27,13 @@ __global__ void beside_shims() {
   EXPECT(__ldcs(&cell) == 6);
 }
 
+// Older releases have half functions of these names in this very namespace.
+__global__ void in_the_unnamed_namespace() {
+  EXPECT(__half_as_ushort(__int2half_rd(unknown(2051))) == 0x6801);
+  EXPECT(__hadd(unknown(123), -789) == -333);
+  EXPECT(__ldcg(&cell) == cell);
+}
+
 // Each class type, in and out, with members that differ.
 __global__ void passes_class_types() {
   const float one = unknown(1.0F);
@@ -64,6 +71,7 @@ __global__ void dpx_on_the_device() { EXPECT(dpx_is_right()); }
 
 int main() {
   beside_shims<<<1, 1>>>();
+  in_the_unnamed_namespace<<<1, 1>>>();
   passes_class_types<<<1, 1>>>();
   dpx_on_the_device<<<1, 1>>>();
   // HIP's own host conversions are still there.
