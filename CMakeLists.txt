@@ -18,7 +18,11 @@ option(HIPINTRIN_SANITIZE "Build host code with ASan and UBSan" OFF)
 
 # The build tree has the layout of an installation, so the tools find their files in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-set(HIPINTRIN_WARNINGS -Wall -Wextra -Wshadow -Werror)
+set(HIPINTRIN_WARNINGS -Wall -Wextra -Wshadow)
+# A newer compiler's new warning must not stop someone who only wants the library.
+if(HIPINTRIN_BUILD_TESTS)
+  list(APPEND HIPINTRIN_WARNINGS -Werror)
+endif()
 
 include(cmake/FindRocm.cmake)
 include(cmake/Device.cmake)
