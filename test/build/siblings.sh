@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Processors that share a family with a simulated one, or that only the compiler knows, compile too.
+# shellcheck source=test/build/common.sh
+source "$(dirname "$0")/common.sh"
+pkg_config "$PREFIX" --cflags hipintrin-amdgcn
+
+targets=(gfx900 gfx906 gfx908 gfx1010 gfx1151)
+if ((llvm_version >= 21)); then targets+=(gfx1200 gfx9-4-generic gfx11-generic); fi
+for target in "${targets[@]}"; do
+  step "$target"
+  "$llvm/clang" --target=amdgcn-amd-amdhsa "-mcpu=$target" -nogpulib -O1 \
+    "${flags[@]}" -c "$here/every_function.c"
+  "$cc" "--offload-arch=$target" --cuda-device-only -c "$here/project/main.cpp"
+done
