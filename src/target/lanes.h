@@ -25,8 +25,6 @@ using WaveMask = u32;
 __attribute__((convergent)) WaveMask llvm_ballot(bool) __asm__("llvm.amdgcn.ballot.i32");
 bool llvm_inverse_ballot(WaveMask) __asm__("llvm.amdgcn.inverse.ballot.i32");
 #endif
-__attribute__((convergent)) u32 llvm_set_inactive(u32, u32) __asm__("llvm.amdgcn.set.inactive.i32");
-__attribute__((convergent)) u32 llvm_whole_wave(u32) __asm__("llvm.amdgcn.strict.wwm.i32");
 
 // One instruction, where the whole number takes two on 64 lanes.
 inline int lane_up_to_32() { return static_cast<int>(__builtin_amdgcn_mbcnt_lo(~0U, 0)); }
@@ -43,10 +41,6 @@ inline WaveMask active_lanes() { return ballot(true); }
 
 // Whether this lane is in a mask that is the same for the whole wave. It needs no lane number.
 inline bool is_among(u64 lanes) { return llvm_inverse_ballot(static_cast<WaveMask>(lanes)); }
-
-// What is computed between these two runs on every lane, whatever EXEC is.
-inline u32 fill_inactive_lanes(u32 value, u32 filler) { return llvm_set_inactive(value, filler); }
-inline u32 computed_by_whole_wave(u32 value) { return llvm_whole_wave(value); }
 
 inline u32 read_lane(u32 value, int lane) {
   return static_cast<u32>(__builtin_amdgcn_readlane(static_cast<int>(value), lane));
@@ -69,26 +63,24 @@ namespace dpp {
 constexpr int quad(int a, int b, int c, int d) { return a | b << 2 | c << 4 | d << 6; }
 constexpr int quad_xor(int n) { return quad(n, 1 ^ n, 2 ^ n, 3 ^ n); }
 constexpr int own_lane = quad_xor(0);
-constexpr int row_above(int n) { return 0x100 + n; } // i + n, or 0 outside the row
-constexpr int row_below(int n) { return 0x110 + n; } // i - n, or 0 outside the row
-constexpr int row_xor_8 = 0x128;                     // a rotation by half a row
+constexpr int row_above(int n) { return 0x100 + n; }  // i + n, or 0 outside the row
+constexpr int row_below(int n) { return 0x110 + n; }  // i - n, or 0 outside the row
+constexpr int row_rotate(int n) { return 0x120 + n; } // i - n, wrapping
+constexpr int row_xor_8 = row_rotate(8);
 constexpr int wave_above_1 = 0x130;
 constexpr int wave_below_1 = 0x138;
 constexpr int row_xor_15 = 0x140;
 constexpr int row_xor_7 = 0x141;
-constexpr int last_of_previous_row = 0x142;
-constexpr int lane_31 = 0x143;
 constexpr int row_share(int n) { return 0x150 + n; }
 constexpr int row_xor(int n) { return 0x160 + n; }
 constexpr int all = 0xf;
 } // namespace dpp
 
-// Lanes outside `rows` and `banks` get `old`. Clear bound_ctrl only where every lane is active:
-// without it, what an inactive source gives differs between targets.
-template <int control, int rows, int banks, bool bound_ctrl = true>
-u32 move_over(u32 old, u32 value) {
+// Lanes outside `rows` and `banks` get `old`. bound_ctrl is always set: without it, what an
+// inactive source gives differs between targets.
+template <int control, int rows, int banks> u32 move_over(u32 old, u32 value) {
   return static_cast<u32>(__builtin_amdgcn_update_dpp(
-      static_cast<int>(old), static_cast<int>(value), control, rows, banks, bound_ctrl));
+      static_cast<int>(old), static_cast<int>(value), control, rows, banks, true));
 }
 
 // Those lanes are left undefined.

@@ -9,7 +9,7 @@ namespace hipintrin {
 
 using HalfPair = Vector<_Float16, 2>;
 
-enum class Reduction { add, min, max, bit_and, bit_or, bit_xor };
+enum class Reduction { add, min, max, bit_or, bit_xor };
 
 template <Reduction op, class T> T combine(T a, T b) {
   if constexpr (op == Reduction::add)
@@ -18,70 +18,83 @@ template <Reduction op, class T> T combine(T a, T b) {
     return __builtin_elementwise_min(a, b);
   else if constexpr (op == Reduction::max)
     return __builtin_elementwise_max(a, b);
-  else if constexpr (op == Reduction::bit_and)
-    return a & b;
   else if constexpr (op == Reduction::bit_or)
     return a | b;
   else
     return a ^ b;
 }
 
-template <Reduction op, class T> T identity() {
-  if constexpr (__is_same(T, HalfPair)) {
-    return static_cast<_Float16>(identity<op, float>());
-  } else if constexpr (__is_floating_point(T)) {
-    // A NaN loses every minimum and maximum, and -0 leaves even a zero's sign alone.
-    return static_cast<T>(op == Reduction::add ? -0.0F : __builtin_nanf(""));
-  } else {
-    constexpr T lowest = is_signed<T> ? static_cast<T>(u64{1} << (bit_width<T> - 1)) : 0;
-    if constexpr (op == Reduction::min)
-      return ~lowest;
-    else if constexpr (op == Reduction::max)
-      return lowest;
-    else
-      return op == Reduction::bit_and ? ~T{0} : 0;
+template <Reduction op, int control, class T> T combine_with(T own, T source) {
+  return combine<op>(by_words(target::move<control>, source), own);
+}
+
+// Reduces warps whose active lanes are their first few. Totals flow towards each warp's first lane,
+// and so never pass through an inactive one. Those read as 0, which must be the identity unless the
+// warp is whole.
+template <Reduction op, class T> class PrefixReduction {
+public:
+  PrefixReduction(T value, Warp warp) : warp_(warp), first_(value), second_(value) {
+    namespace dpp = target::dpp;
+    value = combine_with<op, dpp::row_above(1)>(value, value);
+    value = combine_with<op, dpp::row_above(2)>(value, value);
+    value = combine_with<op, dpp::row_above(4)>(value, value);
+    value = combine_with<op, dpp::row_above(8)>(value, value);
+    if constexpr (target::has_permlane) {
+      first_ = by_words(target::move<dpp::row_share(0)>, value);
+      second_ = by_words([](u32 word) { return target::from_other_row(word, 0); }, value);
+    } else {
+      // The second row's total steps into the first row's last lane, which a mirror then reads.
+      value = combine_with<op, dpp::row_xor_15>(value,
+                                                by_words(target::move<dpp::wave_above_1>, value));
+      first_ = read_lane_words(value, 0);
+      second_ = read_lane_words(value, 32);
+    }
   }
+
+  T total(bool is_wave_whole) const {
+    if (warp_.is_half_wave())
+      return select(target::is_among(0xffff'ffff), first_, second_);
+    const bool has_second =
+        target::has_permlane || is_wave_whole || high_word(u64{target::active_lanes()}) != 0;
+    return select(has_second, combine<op>(first_, second_), first_);
+  }
+
+private:
+  Warp warp_;
+  // The totals of the wave's two halves.
+  T first_;
+  T second_;
+};
+
+// Each lane reads every other of its row directly, as any lane in between may be inactive. Each
+// step is hidden from the next, or LLVM would pair them into instructions that cannot take DPP.
+template <Reduction op, int distance = target::row_size - 1, class T> T reduce_row(T value) {
+  if constexpr (distance == 0)
+    return value;
+  else
+    return opaque(combine_with<op, target::dpp::row_rotate(distance)>(
+        reduce_row<op, distance - 1>(value), value));
 }
 
-// Whether a reduction runs with every lane switched on, or only if EXEC happens to be full.
-enum class Lanes { whole_wave, as_they_are };
-
-template <Reduction op, int control, class T> T combine_with(T value) {
-  return combine<op>(by_words(target::move<control>, value), value);
-}
-
-template <Reduction op, int control, int rows, Lanes lanes, class T> T combine_rows_with(T value) {
-  constexpr auto move =
-      target::move_over<control, rows, target::dpp::all, lanes == Lanes::as_they_are>;
-  return combine<op>(by_words(move, identity<op, T>(), value), value);
-}
-
-// Reduces each warp. Inactive lanes that are switched on hold the identity, so that DPP may pass
-// through them.
-template <Reduction op, Lanes lanes, class T> T reduce_warps(T value, Warp warp) {
-  namespace dpp = target::dpp;
-  const auto finish = [](T total) {
-    return lanes == Lanes::whole_wave ? by_words(target::computed_by_whole_wave, total) : total;
+// Reduces each warp's active lanes, wherever they are. 0 must be the identity.
+template <Reduction op, class T> T reduce_active_lanes(T value, Warp warp) {
+  // To make a constant an immediate, LLVM 22 swaps a DPP instruction's operands, and so moves the
+  // wrong one. Elsewhere in this file, the operands are either the same or not constant.
+  const T row_total = reduce_row<op>(opaque(value));
+  const auto total_of_half = [&](int half) {
+    const auto total_of_row = [&](int row) {
+      const WarpMask lanes = target::active_lanes() & WarpMask{0xffff} << target::row_size * row;
+      const int lane = frozen(Warp(target::wave_size).lowest(lanes));
+      return select(lanes != 0, read_lane_words(row_total, lane), T{});
+    };
+    return combine<op>(total_of_row(2 * half), total_of_row(2 * half + 1));
   };
-  if constexpr (lanes == Lanes::whole_wave)
-    value = by_words(target::fill_inactive_lanes, value, identity<op, T>());
-  // Each step doubles the run of lanes that hold the same total, so a mirror reaches the other run.
-  value = combine_with<op, dpp::quad_xor(1)>(value);
-  value = combine_with<op, dpp::quad_xor(2)>(value);
-  value = combine_with<op, dpp::row_xor_7>(value);
-  value = combine_with<op, dpp::row_xor_15>(value);
-
-  if constexpr (target::has_permlane) {
-    const auto other_row = [](u32 word) { return target::from_other_row(word, 0); };
-    return finish(combine<op>(by_words(other_row, value), value));
-  } else {
-    value = combine_rows_with<op, dpp::last_of_previous_row, 0b1010, lanes>(value);
-    if (warp.is_half_wave())
-      return select(target::is_among(0xffff'ffff), finish(read_lane_words(value, 31)),
-                    finish(read_lane_words(value, 63)));
-    value = combine_rows_with<op, dpp::lane_31, 0b1100, lanes>(value);
-    return finish(read_lane_words(value, 63));
-  }
+  if constexpr (target::wave_size == 32)
+    return total_of_half(0);
+  else if (warp.is_half_wave())
+    return select(target::is_among(0xffff'ffff), total_of_half(0), total_of_half(1));
+  else
+    return combine<op>(total_of_half(0), total_of_half(1));
 }
 
 // Reduces any number of disjoint groups at once, by pointer jumping. Each lane holds the total from
@@ -104,17 +117,33 @@ template <Reduction op, class T> T reduce_groups(WarpMask members, T value, Warp
 
 template <Reduction op, class T> T reduce(u64 mask, T value, int warp_size) {
   const Warp warp(warp_size);
-  if (warp.is_always_full(mask))
-    return reduce_warps<op, Lanes::whole_wave>(value, warp);
-  // A full mask is the commonest at run time too. Its total comes before the test, and not in an
-  // arm of it, as LLVM would add three instructions to join the arms.
-  const T total = reduce_warps<op, Lanes::as_they_are>(value, warp);
-  if (!is_constant(mask) && target::ballot(warp.is_full(mask)) == ~target::WaveMask{0})
-    return total;
+  // The commonest case is worked out before its test, and not in an arm of it, as LLVM would add
+  // three instructions to join the arms.
+  const PrefixReduction<op, T> prefix(value, warp);
+  const T whole_total = prefix.total(true);
+  if (target::ballot(warp.is_full(mask)) == ~target::WaveMask{0})
+    return whole_total;
+
   const WarpMask members = warp.members(mask);
-  if (target::ballot(members != warp.ballot(true)) == 0)
-    return reduce_warps<op, Lanes::whole_wave>(value, warp);
+  if constexpr (op == Reduction::add || __is_unsigned(T)) {
+    const WarpMask active = warp.ballot(true);
+    // Both: every active lane is a member, and so is the lane below it.
+    if (target::ballot(((active | active >> 1) & ~members) != 0) == 0)
+      return prefix.total(false);
+    if (target::ballot(members != active) == 0)
+      return reduce_active_lanes<op>(value, warp);
+  } else if (target::ballot(!warp.is_full(members)) == 0) {
+    return whole_total;
+  }
   return reduce_groups<op>(members, value, warp);
+}
+
+// An xor with the identity turns each other integer reduction into an unsigned maximum or an or,
+// whose identity is 0.
+template <Reduction op, class Unsigned, class T>
+T reduce_flipped(u64 mask, T value, T identity, int warp_size) {
+  return identity ^
+         static_cast<T>(reduce<op>(mask, static_cast<Unsigned>(value ^ identity), warp_size));
 }
 
 // A half is the low lane of a pair. At -O0, LLVM 22 cannot spill gfx11's 16-bit registers.
@@ -139,16 +168,16 @@ double entry::__reduce_add_sync_f64(u64 mask, double x, int size) {
 }
 
 i32 entry::__reduce_min_sync_i32(u64 mask, i32 x, int size) {
-  return reduce<Reduction::min>(mask, x, size);
+  return reduce_flipped<Reduction::max, u32>(mask, x, 0x7fff'ffff, size);
 }
 u32 entry::__reduce_min_sync_u32(u64 mask, u32 x, int size) {
-  return reduce<Reduction::min>(mask, x, size);
+  return reduce_flipped<Reduction::max, u32>(mask, x, ~0U, size);
 }
 i64 entry::__reduce_min_sync_i64(u64 mask, i64 x, int size) {
-  return reduce<Reduction::min>(mask, x, size);
+  return reduce_flipped<Reduction::max, u64>(mask, x, 0x7fff'ffff'ffff'ffffLL, size);
 }
 u64 entry::__reduce_min_sync_u64(u64 mask, u64 x, int size) {
-  return reduce<Reduction::min>(mask, x, size);
+  return reduce_flipped<Reduction::max, u64>(mask, x, ~0ULL, size);
 }
 u32 entry::__reduce_min_sync_f16(u64 mask, u32 x, int size) {
   return reduce_half<Reduction::min>(mask, x, size);
@@ -161,13 +190,13 @@ double entry::__reduce_min_sync_f64(u64 mask, double x, int size) {
 }
 
 i32 entry::__reduce_max_sync_i32(u64 mask, i32 x, int size) {
-  return reduce<Reduction::max>(mask, x, size);
+  return reduce_flipped<Reduction::max, u32>(mask, x, ~0x7fff'ffff, size);
 }
 u32 entry::__reduce_max_sync_u32(u64 mask, u32 x, int size) {
   return reduce<Reduction::max>(mask, x, size);
 }
 i64 entry::__reduce_max_sync_i64(u64 mask, i64 x, int size) {
-  return reduce<Reduction::max>(mask, x, size);
+  return reduce_flipped<Reduction::max, u64>(mask, x, ~0x7fff'ffff'ffff'ffffLL, size);
 }
 u64 entry::__reduce_max_sync_u64(u64 mask, u64 x, int size) {
   return reduce<Reduction::max>(mask, x, size);
@@ -183,10 +212,10 @@ double entry::__reduce_max_sync_f64(u64 mask, double x, int size) {
 }
 
 u32 entry::__reduce_and_sync_u32(u64 mask, u32 x, int size) {
-  return reduce<Reduction::bit_and>(mask, x, size);
+  return reduce_flipped<Reduction::bit_or, u32>(mask, x, ~0U, size);
 }
 u64 entry::__reduce_and_sync_u64(u64 mask, u64 x, int size) {
-  return reduce<Reduction::bit_and>(mask, x, size);
+  return reduce_flipped<Reduction::bit_or, u64>(mask, x, ~0ULL, size);
 }
 
 u32 entry::__reduce_or_sync_u32(u64 mask, u32 x, int size) {

@@ -42,13 +42,12 @@ private:
   int size_;
 };
 
-// Applies a cross-lane operation to the corresponding words of its operands.
-template <class Move, class T, class... More> T by_words(Move move, T value, More... more) {
+// Applies a cross-lane operation to each word of a value.
+template <class Move, class T> T by_words(Move move, T value) {
   if constexpr (sizeof(T) == 8)
-    return join_words<T>(move(high_word(value), high_word(more)...),
-                         move(low_word(value), low_word(more)...));
+    return join_words<T>(move(high_word(value)), move(low_word(value)));
   else
-    return bit_cast<T>(move(bit_cast<u32>(value), bit_cast<u32>(more)...));
+    return bit_cast<T>(move(bit_cast<u32>(value)));
 }
 
 template <class T> T permute_words(T value, target::LaneAddress source) {

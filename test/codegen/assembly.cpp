@@ -13,6 +13,13 @@ int Function::count(const std::string& pattern) const {
       lines_, [&](const std::string& line) { return std::regex_search(line, expression); }));
 }
 
+Function Function::until(const std::string& pattern) const {
+  const std::regex expression(pattern);
+  const auto last = std::ranges::find_if(
+      lines_, [&](const std::string& line) { return std::regex_search(line, expression); });
+  return Function({lines_.begin(), last == lines_.end() ? last : last + 1});
+}
+
 int Function::instruction_count() const {
   return static_cast<int>(lines_.size()) - count("^s_(nop|wait|delay_alu|setpc|endpgm)");
 }

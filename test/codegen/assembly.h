@@ -18,6 +18,9 @@ public:
   // The instructions, waits included, in which a regular expression is found.
   int count(const std::string& pattern) const;
 
+  // The instructions up to the first in which it is found, that one included.
+  Function until(const std::string& pattern) const;
+
   const std::vector<std::string>& lines() const { return lines_; }
 
 private:

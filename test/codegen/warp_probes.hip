@@ -85,13 +85,8 @@ PROBE unsigned long long match_any(unsigned long long mask, int x) {
 }
 PROBE int vote(unsigned long long mask, int x) { return __all_sync(mask, x > 0); }
 
-KERNEL_PROBE copy(int* values) { values[threadIdx.x] = ~values[threadIdx.x]; }
-KERNEL_PROBE reduce_full(int* values) {
-  values[threadIdx.x] = ~__reduce_add_sync(~0ULL, values[threadIdx.x]);
-}
-KERNEL_PROBE reduce_masked(int* values, const unsigned long long* masks) {
-  values[threadIdx.x] = __reduce_min_sync(masks[threadIdx.x], values[threadIdx.x]);
-}
+PROBE int reduce_full(int x) { return __reduce_add_sync(~0ULL, x); }
+PROBE int reduce_masked(unsigned long long mask, int x) { return __reduce_min_sync(mask, x); }
 
 // Without the fence, the load would be replaced by the value just stored, or moved above it.
 KERNEL_PROBE fenced(int* values) {

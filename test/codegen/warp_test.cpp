@@ -60,10 +60,9 @@ TEST_P(Warp, VotesAndMatchesHaveNoMaskLoop) {
   }
 }
 
-TEST_P(Warp, ReductionsUseNoMemory) {
+TEST_P(Warp, WholeWarpReductionsAreShortAndNoneUsesMemory) {
   for (const std::string& model : models) {
-    const int overhead = probe(model, "copy").instruction_count();
-    EXPECT_TRUE(within(probe(model, "reduce_full"), overhead + (model == "warp" ? 11 : 15)))
+    EXPECT_TRUE(within(probe(model, "reduce_full").until("^s_cbranch"), is_rdna() ? 9 : 14))
         << model;
     for (const char* name : {"reduce_full", "reduce_masked"}) {
       const Function function = probe(model, name);

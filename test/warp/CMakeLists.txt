@@ -15,7 +15,7 @@ function(add_warp_test name)
                             SIM_OPTIONS ${arg_SIM_OPTIONS})
 endfunction()
 
-add_warp_test(warp-native SOURCES native.hip)
+add_warp_test(warp-native SOURCES native.hip OPTIONS -g)
 add_warp_test(warp-cuda SOURCES cuda.hip OPTIONS --warp32)
 # With the macro, HIP declares more overloads for ours to win over.
 add_warp_test(warp-cuda-O0 SOURCES cuda.hip TARGETS ${both_wave_sizes}

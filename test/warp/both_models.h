@@ -152,6 +152,31 @@ DEVICE_CASE(ReductionsTakeEveryType, 32) {
   }
 }
 
+// Each length of a warp's first few lanes, on values for which 0 is no identity.
+DEVICE_CASE(ReductionsOfAPrefix, 64) {
+  const int size = warpSize;
+  const int lane = t % size;
+  for (int n = 1; n <= size; ++n) {
+    if (lane < n) {
+      const unsigned long long mask = all_lanes >> (64 - n);
+      EXPECT(__reduce_add_sync(mask, lane + 1), n * (n + 1) / 2);
+      EXPECT(__reduce_min_sync(all_lanes, 100 - lane), 101 - n);
+      EXPECT(__reduce_max_sync(mask, lane - 100L), n - 101);
+      EXPECT(__reduce_max_sync(all_lanes, real(lane - 100)), n - 101);
+      EXPECT(__reduce_and_sync(mask, ~(1ULL << lane)), ~mask);
+    }
+  }
+}
+
+DEVICE_CASE(ReductionsOfAConstantWithHoles, 32) {
+  if (t % 3 == 0) {
+    EXPECT(__reduce_add_sync(all_lanes, 1), 11);
+    EXPECT(__reduce_add_sync(all_lanes, 1LL), 11);
+    EXPECT(__reduce_add_sync(all_lanes, 2.F), 22);
+    EXPECT(__reduce_xor_sync(all_lanes, 5U), 5);
+  }
+}
+
 DEVICE_CASE(MatchesCompareBits, 32) {
   const float values[] = {__builtin_nanf(""), 0.F, -0.F, 1.F};
   const unsigned same_position = 0x1111'1111U << t % 4;

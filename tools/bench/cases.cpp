@@ -35,13 +35,15 @@ Batch typical_scalars(const Signature& signature) {
   return batch;
 }
 
-enum class Masks { full, dense, sparse, groups };
+enum class Masks { full, prefix, dense, sparse, groups };
 enum class Values { equal, few, distinct };
 
 Word mask_for(Masks masks, unsigned lane) {
   switch (masks) {
   case Masks::full:
     return ~Word{0};
+  case Masks::prefix:
+    return 0x07ff'ffff;
   case Masks::dense:
     return 0xfbff'f7df'feff'7ff7;
   case Masks::sparse:
