@@ -2,20 +2,27 @@
 #pragma once
 
 #include "entry.h"
+#include "support/optimiser.h"
 #include "target/dot.h"
 
 namespace hipintrin {
 
 template <int width, class Word> Word element(Word x, int index) {
-  return static_cast<Word>(static_cast<u32>(x) << (32 - width * (index + 1))) >> (32 - width);
+  const u32 shifted = static_cast<u32>(x) >> width * index;
+  if constexpr (!is_signed<Word>)
+    return shifted % (1U << width);
+  else
+    return width == 8 ? static_cast<i8>(shifted) : static_cast<i16>(shifted);
 }
 
-// Each element of a times a byte of b, from byte `first` up.
+// Each element of a times a byte of b, from byte `first` up. The products are hidden, as a
+// multiply can select its operands' bytes and a fused multiply-add cannot.
 template <int width, class Word> Word sum_of_products(Word a, Word b, int first, Word addend) {
   auto sum = static_cast<u32>(addend);
 #pragma clang loop unroll(full)
   for (int index = 0; index < 32 / width; ++index)
-    sum += static_cast<u32>(element<width>(a, index) * element<8>(b, first + index));
+    sum += opaque_unless_constant(
+        static_cast<u32>(element<width>(a, index) * element<8>(b, first + index)));
   return static_cast<Word>(sum);
 }
 

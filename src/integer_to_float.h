@@ -38,6 +38,13 @@ inline float with_sign(float magnitude, u32 sign_word) {
   return __builtin_copysignf(magnitude, bit_cast<float>(sign_word));
 }
 
+// For a double in float's normal range, or zero. It is sign and magnitude, so clearing the bits
+// that a float lacks rounds it toward zero.
+inline float truncate_to_float(double x) {
+  constexpr u64 excess = (u64{1} << (53 - 24)) - 1;
+  return static_cast<float>(bit_cast<double>(bit_cast<u64>(x) & ~excess));
+}
+
 template <Rounding mode, class Word> float word_to_float(Word x) {
   constexpr int precision = 24;
   if constexpr (mode != Rounding::nearest && target::has_cheap_rounding_switch)
@@ -46,9 +53,7 @@ template <Rounding mode, class Word> float word_to_float(Word x) {
   if constexpr (mode != Rounding::zero || !is_signed<Word>) {
     return static_cast<float>(nudge<mode>(x, significant_bits(x) >> precision));
   } else if constexpr (target::has_fast_f64) {
-    // A double holds x exactly, as sign and magnitude; these are the bits that a float lacks.
-    constexpr u64 excess = (u64{1} << (53 - precision)) - 1;
-    return static_cast<float>(bit_cast<double>(bit_cast<u64>(static_cast<double>(x)) & ~excess));
+    return truncate_to_float(x);
   } else {
     return with_sign(word_to_float<mode>(magnitude<u32>(x)), static_cast<u32>(x));
   }
@@ -109,6 +114,8 @@ template <Rounding mode, class Wide> float wide_to_float(Wide x) {
   constexpr bool may_round_up = mode == Rounding::up || (mode == Rounding::zero && is_signed<Wide>);
   if constexpr (mode == Rounding::nearest) {
     return static_cast<float>(x);
+  } else if constexpr (!is_signed<Wide> && !may_round_up && target::has_fast_f64) {
+    return truncate_to_float(nudge_to_double<mode>(x));
   } else {
     if constexpr (!is_signed<Wide> && !may_round_up && target::has_cheap_rounding_switch)
       if (!is_constant(x))

@@ -76,6 +76,10 @@ template <Rounding mode, class Float> Float directed_root(Float x) {
 }
 
 template <Rounding mode, class Float> Float square_root(Float x) {
+  // LLVM's own is shorter, where the caller's flags cannot relax it.
+  if constexpr (mode == Rounding::nearest && sizeof(Float) == sizeof(double) &&
+                !fast_math_reaches_bitcode)
+    return __builtin_sqrt(x);
   const auto [radicand, power] = reduce(x);
   if constexpr (mode != Rounding::nearest)
     return scale(directed_root<mode>(radicand), power);

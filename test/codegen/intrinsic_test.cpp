@@ -106,7 +106,9 @@ TEST_P(Intrinsics, BytesTakeHalfOfTheObviousLoop) {
 
 TEST_P(Intrinsics, DotProducts) {
   EXPECT_TRUE(within(own("accumulate_bytes"), 1));
-  expect_within({{"dp4a_u32", 1}, {"dp2a_lo_i32", 5}, {"dp2a_hi_u32", 5}});
+  expect_within({{"dp4a_u32", 1},
+                 {"dp2a_lo_i32", target() == "gfx1100" || target() == "gfx1201" ? 5 : 3},
+                 {"dp2a_hi_u32", 5}});
 }
 
 TEST_P(Intrinsics, HalfAndBfloat16) {

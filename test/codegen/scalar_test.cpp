@@ -55,7 +55,7 @@ TEST_P(Scalar, DirectedConversions) {
     expect_modes("int2float", 1, 3, 6, 5);
     expect_modes("uint2float", 1, 3, 4, 3);
     expect_modes("ll2float", 12, 12, 15, 12);
-    expect_modes("ull2float", 8, 8, 11, 8);
+    expect_modes("ull2float", 8, 7, 11, 7);
     expect_modes("ll2double", 4, 12, 9, 7);
     expect_modes("ull2double", 4, 5, 7, 5);
     expect_modes("double2float", 1, 5, 5, 5);
