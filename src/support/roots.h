@@ -55,7 +55,8 @@ template <class Float> Float fix_root(Float root, Float x, Float reciprocal_root
 }
 
 // Rounding the last step from just under and just over gives the root, or, near a tie, the two
-// neighbours for Tuckerman's test.
+// neighbours for Tuckerman's test. LLVM's own root is shorter because it lacks that test, and so
+// rounds some near-ties the wrong way.
 inline double nearest_root(double x) {
   const double margin = opaque_constant(0x1p-60);
   const double reciprocal_root = target::estimate_reciprocal_root(x);
@@ -76,10 +77,6 @@ template <Rounding mode, class Float> Float directed_root(Float x) {
 }
 
 template <Rounding mode, class Float> Float square_root(Float x) {
-  // LLVM's own is shorter, where the caller's flags cannot relax it.
-  if constexpr (mode == Rounding::nearest && sizeof(Float) == sizeof(double) &&
-                !fast_math_reaches_bitcode)
-    return __builtin_sqrt(x);
   const auto [radicand, power] = reduce(x);
   if constexpr (mode != Rounding::nearest)
     return scale(directed_root<mode>(radicand), power);
