@@ -71,9 +71,10 @@ template <Rounding mode, class Float> Float divide(Float n, Float d) {
       return n / d;
     if (!flushes_subnormals<Float>())
       return divide_scaled(n, d);
-    // LLVM's own division turns subnormals on for a moment, which is shorter.
+    // LLVM's own division turns subnormals on for a moment, which is shorter. Its result is hidden,
+    // as a divisor may turn out to be 1 after all, and leave a product for the caller to fuse.
     if (!fast_math_reaches_bitcode && !is_constant(d))
-      return guard_factor(n) / d;
+      return opaque(guard_factor(n) / d);
   }
   return divide_significands<mode>(n, d);
 }

@@ -33,7 +33,7 @@ float entry::__fdividef(float x, float y) {
   const float size = __builtin_fabsf(y);
   const float factor = !flushes_subnormals() && size < 0x1p-126F ? 0x1p24F : 1.0F;
   // With y = 1, no instruction would be left to flush x.
-  return (is_constant(y) ? flushed(x) : x) * (size > 0x1p126F ? 0.0F : factor) *
+  return (is_constant(y) ? flushed(x) : never_a_constant(x)) * (size > 0x1p126F ? 0.0F : factor) *
          target::estimate_reciprocal(flushed_if_folded(y * factor));
 }
 

@@ -73,7 +73,7 @@ float entry::__saturatef(float x) {
   const float quiet = __builtin_canonicalizef(x);
   if (is_constant(x))
     return quiet > 0 ? min(quiet, 1.0F) : 0;
-  return __builtin_amdgcn_fmed3f(quiet, 0, 1);
+  return __builtin_amdgcn_fmed3f(never_a_constant(quiet), 0, 1);
 }
 
 float entry::__fadd_rn(float a, float b) { return add<Rounding::nearest>(a, b); }

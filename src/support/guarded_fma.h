@@ -9,12 +9,14 @@ namespace hipintrin {
 // add that it can fuse. Older versions also regroup any constant factors.
 template <class Float> Float guard_factor(Float x) {
   if (!is_constant(x))
-    return x;
+    return never_a_constant(x);
   const bool is_harmless = !fast_math_reaches_bitcode && x != 0 && x != 1 && x != -1;
   return is_harmless ? x : opaque_constant(x);
 }
 template <class Float> Float guard_addend(Float x) {
-  return is_constant(x) && x == 0 ? opaque_constant(x) : x;
+  if (!is_constant(x))
+    return never_a_constant(x);
+  return x == 0 ? opaque_constant(x) : x;
 }
 inline FloatPair guard_factor(FloatPair x) { return {guard_factor(x[0]), guard_factor(x[1])}; }
 inline FloatPair guard_addend(FloatPair x) { return {guard_addend(x[0]), guard_addend(x[1])}; }

@@ -10,6 +10,13 @@ template <class Float = float> bool flushes_subnormals() {
   return sizeof(Float) == sizeof(float) && bit_cast<u32>(__builtin_canonicalizef(0x1p-149F)) == 0;
 }
 
+// For an operand that is_constant denies, where a constant would be folded wrongly. At -O0 that
+// test can be settled before the call is inlined; it then denies even what the caller's mode makes
+// known.
+template <class T> T never_a_constant(T x) {
+  return is_constant(flushes_subnormals()) ? x : opaque(x);
+}
+
 // Whether LLVM may work out a result from this operand. It does not always flush as the hardware
 // does.
 template <class Float> bool can_fold(Float x) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "../support/lanes.h"
+#include "../support/subnormals.h"
 #include "isa.h"
 
 namespace hipintrin::target {
@@ -27,8 +28,8 @@ template <class Word> Word dot_unsigned_bytes(u32 a, Word b, Word sum) {
 // Needs has_short_dot, and an unsigned Word.
 template <class Word> Word dot_halves(Word a, Word b, Word sum) {
   // LLVM would make some constants inline operands with op_sel, which is unconfirmed for a dot.
-  a = is_constant(a) ? opaque_constant(a) : a;
-  b = is_constant(b) ? opaque_constant(b) : b;
+  a = is_constant(a) ? opaque_constant(a) : never_a_constant(a);
+  b = is_constant(b) ? opaque_constant(b) : never_a_constant(b);
   return __builtin_amdgcn_udot2(halves<u16>(a), halves<u16>(b), sum, false);
 }
 

@@ -14,7 +14,7 @@ else
   rows=(fadd_rn fmul_rn fmaf_rn fmaf_ieee_ru fdiv_rn fdiv_rd fsqrt_rn dsqrt_rn saturatef
     float2int_ru double2float_rd float2half_ru float2bfloat16_rn bfloat162int_ru double2bfloat16
     vsubss4 expf)
-  sets=(-ffast-math "$flush" "$flush -O0")
+  sets=(-ffast-math "$flush" "$flush -O0 -ffp-contract=fast")
 fi
 
 status=0

@@ -66,6 +66,7 @@ __global__ void keeps_signed_zeros() {
   EXPECT(same(__fmul_rn(unknown(-2.0F), 0), -0.0F));
   EXPECT(same(__fmaf_rn(unknown(-2.0F), unknown(0.0F), 0), 0.0F));
   EXPECT(same(__dmul_rn(0, unknown(-2.0)), -0.0));
+  EXPECT(same(__saturatef(-0.0F), 0.0F));
 }
 
 // The same sum in three modes, interleaved, in a loop whose lanes leave at different times.
