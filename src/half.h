@@ -9,11 +9,15 @@ namespace hipintrin {
 
 inline float widen_half(u16 x) { return bit_cast<_Float16>(x); }
 
+// LLVM would merge the conversion into the product or sum that made x, which then rounds once and
+// loses a -0. It would also merge it with a conversion from double, into a long sequence.
+inline float as_rounded(float x) { return opaque_unless_constant(x); }
+
 // The hardware can truncate with no MODE write. That is the answer unless it fell short in the
 // direction asked for, and then the next half is, infinity included.
 template <Rounding mode> u16 float_to_half(float x) {
   if constexpr (mode == Rounding::nearest) {
-    return bit_cast<u16>(static_cast<_Float16>(x));
+    return bit_cast<u16>(static_cast<_Float16>(as_rounded(x)));
   } else {
     const u32 truncated = bit_cast<u32>(__builtin_amdgcn_cvt_pkrtz(x, 0));
     if constexpr (mode == Rounding::zero)
@@ -67,8 +71,7 @@ template <class Integer, Rounding mode> Integer half_to_integer(u16 bits) {
 // then a float exactly, or far outside the range of half.
 u16 entry::__double2half(double x) {
   const auto shortened = join_words<double>(high_word(x) | min(low_word(x), 1U), 0);
-  // LLVM would merge the two conversions into its own, which is long.
-  return __float2half(opaque_unless_constant(static_cast<float>(shortened)));
+  return __float2half(static_cast<float>(shortened));
 }
 
 float entry::__half2float(u16 x) { return widen_half(x); }
@@ -78,7 +81,8 @@ u16 entry::__float2half_rz(float x) { return float_to_half<Rounding::zero>(x); }
 u16 entry::__float2half_ru(float x) { return float_to_half<Rounding::up>(kept_from_flushing(x)); }
 u16 entry::__float2half_rd(float x) { return float_to_half<Rounding::down>(kept_from_flushing(x)); }
 u32 entry::__floats2half2_rn(float low, float high) {
-  return bit_cast<u32>(__builtin_convertvector(FloatPair{low, high}, Halves<_Float16>));
+  const FloatPair pair{as_rounded(low), as_rounded(high)};
+  return bit_cast<u32>(__builtin_convertvector(pair, Halves<_Float16>));
 }
 
 i16 entry::__half2short_rn(u16 x) { return half_to_integer<i16, Rounding::nearest>(x); }

@@ -44,7 +44,7 @@ template <Rounding mode, class Float> Float multiply(Float a, Float b) {
 }
 
 template <Rounding mode> float multiply_add_unflushed(float a, float b, float c) {
-  return flushes_subnormals() ? target::multiply_add_in_flushing_kernel<mode>(a, b, c)
+  return flushes_subnormals() ? target::multiply_add<mode, target::Subnormals::kept>(a, b, c)
                               : multiply_add<mode>(a, b, c);
 }
 

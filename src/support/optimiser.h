@@ -1,13 +1,31 @@
 // Ways to keep the optimiser from assuming too much. None of them emits an instruction.
 #pragma once
 
+#include "../target/isa.h"
 #include "types.h"
 
 namespace hipintrin {
 
-// Hides where a value came from. It also makes the value divergent, and pins it in a VGPR.
+// Outside a pixel shader this is a plain copy, which no optimisation sees through, and which
+// register allocation then removes.
+u32 llvm_softwqm(u32) __asm__("llvm.amdgcn.softwqm.i32");
+u64 llvm_softwqm(u64) __asm__("llvm.amdgcn.softwqm.i64");
+template <class T> T late_copy(T x) {
+  if constexpr (sizeof(T) == sizeof(u64))
+    return bit_cast<T>(llvm_softwqm(bit_cast<u64>(x)));
+  else
+    return bit_cast<T>(llvm_softwqm(bit_cast<u32>(x)));
+}
+
+// Hides where a value came from. Without soft clauses, it also makes the value divergent.
+//
+// An empty asm statement between two loads ends their clause for LLVM but not for the hardware, so
+// LLVM would let one overwrite the other's address.
 template <class T> T opaque(T x) {
-  asm("" : "+v"(x));
+  if constexpr (target::has_soft_clauses)
+    x = late_copy(x);
+  else
+    asm("" : "+v"(x));
   return x;
 }
 
@@ -15,7 +33,10 @@ template <class T> T opaque_unless_constant(T x) { return is_constant(x) ? x : o
 
 // Hides a constant, which stays uniform. Its one scalar move is shared and leaves loops.
 template <class T> T opaque_constant(T x) {
-  asm("" : "+s"(x));
+  if constexpr (target::has_soft_clauses)
+    x = late_copy(x);
+  else
+    asm("" : "+s"(x));
   return x;
 }
 

@@ -7,14 +7,34 @@
 
 namespace hipintrin::target {
 
+// dot(sum), with its wait states. LLVM adds those too, but its search visits each block once, and so
+// can miss the shortest way from a dot product to a reader in another block.
+//
+// Within a chain none are needed. The assumption lets GVN see that the next link's addend is the
+// result before its padding, which then has no use.
+template <class Word, class Dot> Word padded(Word sum, Dot dot) {
+  if constexpr (has_dot_hazard) {
+    const Word fresh = dot(select(is_constant(sum), sum, late_copy(sum)));
+    Word settled = fresh;
+    asm("s_nop 2" : "+v"(settled));
+    const bool links = late_copy(settled) == fresh;
+    __builtin_assume(links);
+    return settled;
+  } else {
+    return dot(sum);
+  }
+}
+
 // Needs has_byte_dot.
 template <class Word> Word dot_bytes(Word a, Word b, Word sum) {
-  if constexpr (!is_signed<Word>)
-    return __builtin_amdgcn_udot4(a, b, sum, false);
-  else if constexpr (has_mixed_sign_dot)
-    return __builtin_amdgcn_sudot4(true, a, true, b, sum, false);
-  else
-    return __builtin_amdgcn_sdot4(a, b, sum, false);
+  return padded(sum, [=](Word addend) -> Word {
+    if constexpr (!is_signed<Word>)
+      return __builtin_amdgcn_udot4(a, b, addend, false);
+    else if constexpr (has_mixed_sign_dot)
+      return __builtin_amdgcn_sudot4(true, a, true, b, addend, false);
+    else
+      return __builtin_amdgcn_sdot4(a, b, addend, false);
+  });
 }
 
 // Needs has_mixed_sign_dot. The bytes of a are unsigned, whatever Word is.
@@ -30,7 +50,9 @@ template <class Word> Word dot_halves(Word a, Word b, Word sum) {
   // LLVM would make some constants inline operands with op_sel, which is unconfirmed for a dot.
   a = is_constant(a) ? opaque_constant(a) : never_a_constant(a);
   b = is_constant(b) ? opaque_constant(b) : never_a_constant(b);
-  return __builtin_amdgcn_udot2(halves<u16>(a), halves<u16>(b), sum, false);
+  return padded(sum, [=](Word addend) {
+    return __builtin_amdgcn_udot2(halves<u16>(a), halves<u16>(b), addend, false);
+  });
 }
 
 } // namespace hipintrin::target

@@ -28,3 +28,4 @@
 #else
 #define HIPINTRIN_WRAPPER __device__ static inline
 #endif
+#define HIPINTRIN_FORWARDER __host__ HIPINTRIN_WRAPPER

@@ -6,8 +6,13 @@
 #include "bfloat162.h"
 #include "declare.h"
 #include "hip_types.h"
+#include "routing.h"
+
+#include "names.inc"
+
 #ifndef __HIPCC_RTC__
 #include "dpx_host.h"
+#include "host_bfloat16.h"
 #endif
 
 #define HIPINTRIN_ROWS_WITHOUT_BFLOAT162
@@ -37,36 +42,5 @@ namespace hipintrin {
 #undef HIPINTRIN_ENABLED_ROWS_ONLY
 #undef HIPINTRIN_ROWS_WITHOUT_BFLOAT162
 
-#ifndef HIPINTRIN_NO_INTEGER
-namespace hipintrin {
-namespace detail {
-// These keep HIP's return types, which differ from CUDA's and between releases.
-using FfsResult = decltype((::__ffs)(0));
-#if HIP_VERSION_MAJOR >= 6
-using FnsResult = int;
-#else
-using FnsResult = unsigned;
-#endif
-} // namespace detail
-} // namespace hipintrin
-
-// HIP overloads these on signedness, which leaves a long ambiguous; CUDA takes any integer.
-#define HIPINTRIN_FIND_FIRST_SET(name, Type)                                                       \
-  __device__ hipintrin::detail::FfsResult(__##name)(Type) HIPINTRIN_IN_BITCODE(name)               \
-      HIPINTRIN_PREFERRED;
-HIPINTRIN_FIND_FIRST_SET(ffs, int)
-HIPINTRIN_FIND_FIRST_SET(ffs, unsigned)
-HIPINTRIN_FIND_FIRST_SET(ffsll, long long)
-HIPINTRIN_FIND_FIRST_SET(ffsll, unsigned long long)
-#undef HIPINTRIN_FIND_FIRST_SET
-
-template <class Integer> HIPINTRIN_WRAPPER hipintrin::detail::FfsResult(__ffs)(Integer x) {
-  return (hipintrin::ffs)(x);
-}
-template <class Integer> HIPINTRIN_WRAPPER hipintrin::detail::FfsResult(__ffsll)(Integer x) {
-  return (hipintrin::ffsll)(x);
-}
-
-__device__ hipintrin::detail::FnsResult(__fns)(unsigned, unsigned, int)
-    HIPINTRIN_IN_BITCODE(fns) HIPINTRIN_PREFERRED;
-#endif
+#include "dot.h"
+#include "integer_types.h"

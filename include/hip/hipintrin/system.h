@@ -5,6 +5,7 @@
 #include "access_sizes.h"
 #include "copy_bits.h"
 #include "hip_types.h"
+#include "overloads.h"
 
 namespace hipintrin {
 namespace detail {
@@ -45,9 +46,18 @@ template <class T> struct Access {
   __device__ Result(declared)                                                                      \
   Parameters HIPINTRIN_IN_BITCODE(name) HIPINTRIN_PREFERRED;
 
+// In the host pass, an empty pack makes these templates lose to any shim, which may be the host's.
+#if HIPINTRIN_DEVICE_PASS
+#define HIPINTRIN_ACCESS(Result, declared, ...)                                                    \
+  template <class T> HIPINTRIN_WRAPPER Result(declared)(__VA_ARGS__) HIPINTRIN_PREFERRED
+#else
+#define HIPINTRIN_ACCESS(Result, declared, ...)                                                    \
+  template <class T, class... None> HIPINTRIN_WRAPPER Result(declared)(__VA_ARGS__, None...)
+#endif
+
 // A template would lose to HIP's own overloads for half, which are plain loads.
 #define HIPINTRIN_LOAD(declared, name)                                                             \
-  template <class T> HIPINTRIN_WRAPPER T(declared)(const T* address) HIPINTRIN_PREFERRED {         \
+  HIPINTRIN_ACCESS(T, declared, const T* address) {                                                \
     using Bits = typename hipintrin::detail::Access<T>::Bits;                                      \
     return hipintrin::detail::copy_bits<T>(                                                        \
         (hipintrin::detail::name)(reinterpret_cast<const Bits*>(address)));                        \
@@ -56,9 +66,7 @@ template <class T> struct Access {
   HIPINTRIN_PLAIN(declared, name##_32, __half2, (const __half2*))
 
 #define HIPINTRIN_STORE(declared, name)                                                            \
-  template <class T>                                                                               \
-  HIPINTRIN_WRAPPER void(declared)(                                                                \
-      T * address, typename hipintrin::detail::Access<T>::Value value) HIPINTRIN_PREFERRED {       \
+  HIPINTRIN_ACCESS(void, declared, T* address, typename hipintrin::detail::Access<T>::Value value) { \
     using Bits = typename hipintrin::detail::Access<T>::Bits;                                      \
     (hipintrin::detail::name)(reinterpret_cast<Bits*>(address),                                    \
                               hipintrin::detail::copy_bits<Bits>(value));                          \
@@ -71,6 +79,12 @@ namespace hipintrin {
 #define HIPINTRIN_STORE_ROW(name, policy)                                                          \
   HIPINTRIN_STORE(name, name) HIPINTRIN_STORE(__##name, name)
 #include "system_catalogue.def"
+
+HIPINTRIN_YIELDING_WITHOUT_ARGUMENTS(__trap)
+HIPINTRIN_YIELDING(__nanosleep, void(unsigned))
+HIPINTRIN_YIELDING(__isGlobal, unsigned(const void*))
+HIPINTRIN_YIELDING(__isShared, unsigned(const void*))
+HIPINTRIN_YIELDING(__isLocal, unsigned(const void*))
 } // namespace hipintrin
 
 #ifndef HIPINTRIN_NO_SYSTEM
@@ -80,6 +94,7 @@ namespace hipintrin {
 #include "system_catalogue.def"
 #endif
 
+#undef HIPINTRIN_ACCESS
 #undef HIPINTRIN_LOAD
 #undef HIPINTRIN_PLAIN
 #undef HIPINTRIN_STORE

@@ -2,7 +2,13 @@
 #pragma once
 #pragma clang system_header
 
+#include "routing.h"
 #include "warp/dispatch.h"
+
+#if !defined(HIPINTRIN_NO_WARP) && !defined(__activemask)
+#define __activemask hipintrin_activemask
+HIPINTRIN_RENAMED(activemask)
+#endif
 
 // clang-format off
 #define HIPINTRIN_FOR_EACH_WARP_FUNCTION(DO)                                                       \
@@ -35,6 +41,8 @@ HIPINTRIN_WRAPPER int lane_id() { return (detail::lane_id)(detail::warp_size); }
 } // namespace hipintrin
 
 #ifndef HIPINTRIN_NO_WARP
+#include "warp/shims.h"
+
 #define HIPINTRIN_MAKE_GLOBAL(name) using hipintrin::__##name;
 HIPINTRIN_FOR_EACH_WARP_FUNCTION(HIPINTRIN_MAKE_GLOBAL)
 #endif

@@ -14,6 +14,30 @@ struct CallSite {
   int line;
 };
 
+// A message to the host's standard error, as assert() writes one. printf's is buffered, and ROCm 6
+// ends a program that traps without flushing.
+class ErrorMessage {
+public:
+  __device__ explicit ErrorMessage(const char* format) { *this << format; }
+  __device__ ErrorMessage& operator<<(const char* text) {
+    unsigned length = 1;
+    while (text[length - 1] != 0)
+      ++length;
+    descriptor_ = __ockl_fprintf_append_string_n(descriptor_, text, length, false);
+    return *this;
+  }
+  __device__ ErrorMessage& operator<<(int number) {
+    descriptor_ = __ockl_fprintf_append_args(descriptor_, 1, number, 0, 0, 0, 0, 0, 0, false);
+    return *this;
+  }
+  __device__ void end_with(Mask mask, int width, int thread) {
+    __ockl_fprintf_append_args(descriptor_, 3, mask, width, thread, 0, 0, 0, 0, true);
+  }
+
+private:
+  unsigned long long descriptor_ = __ockl_fprintf_stderr_begin();
+};
+
 __device__ static inline void check_mask(CallSite site, Mask mask, int width, int size) {
   const int thread = threadIdx.x + blockDim.x * (threadIdx.y + blockDim.y * threadIdx.z);
   const int threads = blockDim.x * blockDim.y * blockDim.z;
@@ -22,14 +46,15 @@ __device__ static inline void check_mask(CallSite site, Mask mask, int width, in
     return;
   // Lanes that have exited may be named, and cannot be told from lanes that are in another branch.
   const bool is_fatal = fault != MaskFault::named_lane_absent;
-  printf("%s:%d: hipintrin %s: %s (mask 0x%llx, width %d, thread %d)\n", site.file, site.line,
-         is_fatal ? "error" : "warning",
-         fault == MaskFault::bad_width          ? "the width is not a power of two from 1 to 64"
-         : fault == MaskFault::caller_not_named ? "the mask leaves out the calling lane"
-         : fault == MaskFault::masks_differ     ? "lanes in the mask passed different masks"
-                                                : "the mask names a lane that is not at this call, "
-                                                  "which is right only if that lane has exited",
-         size == 32 ? mask & 0xffffffff : mask, width, thread);
+  const char* finding =
+      fault == MaskFault::bad_width          ? "the width is not a power of two from 1 to 64"
+      : fault == MaskFault::caller_not_named ? "the mask leaves out the calling lane"
+      : fault == MaskFault::masks_differ     ? "lanes in the mask passed different masks"
+                                             : "the mask names a lane that is not at this call, "
+                                               "which is right only if that lane has exited";
+  ErrorMessage message("%s:%d: hipintrin %s: %s (mask 0x%llx, width %d, thread %d)\n");
+  message << site.file << site.line << (is_fatal ? "error" : "warning") << finding;
+  message.end_with(size == 32 ? mask & 0xffffffff : mask, width, thread);
   if (is_fatal)
     __builtin_trap();
 }

@@ -55,6 +55,15 @@ constexpr bool is_plain_bits =
 // A value may be uninitialised in the lanes that are not read. This gives it some fixed bits there.
 HIPINTRIN_WRAPPER unsigned defined(HIPINTRIN_MAYBE_UNDEF unsigned word) { return word; }
 
+// CUDA has no shuffle of an integer narrower than int, and so promotes it.
+template <class T, bool = is_cuda_model && __is_integral(T) && sizeof(T) < sizeof(int)>
+struct Shuffled {
+  using Type = T;
+};
+template <class T> struct Shuffled<T, true> {
+  using Type = int;
+};
+
 using ShuffleWord = unsigned (&)(unsigned, int, int, bool);
 
 template <ShuffleWord move, class T>
@@ -110,7 +119,7 @@ HIPINTRIN_WRAPPER Half<MaskT> reduce_half(Mask mask, const Half<MaskT>& value) {
   return __builtin_bit_cast(Half<MaskT>, bits);
 }
 
-#ifdef HIP_ENABLE_EXTRA_WARP_SYNC_TYPES
+#if defined(HIP_ENABLE_EXTRA_WARP_SYNC_TYPES) && !defined(HIPINTRIN_WARP32)
 using IntBitsResult = int;
 #else
 using IntBitsResult = unsigned;
