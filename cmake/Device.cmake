@@ -1,10 +1,15 @@
 # Decides what device code is compiled for and where it runs.
 #
+#   HIPINTRIN_LOOP_FLAGS        what every route adds to keep a wave's lanes together
 #   HIPINTRIN_KNOWN_PROCESSORS  every amdgcn processor that the compiler knows
 #   HIPINTRIN_HIP_RUNTIME       ROCm's libamdhip64; false with an unpacked toolchain
 #   HIPINTRIN_GPU               the first AMD GPU's target; empty to use the simulator
 #   HIPINTRIN_TARGETS           the targets of the tests and the examples
 #   HIPINTRIN_DEFAULT_TARGET    the target of a command that names none
+
+# Without this, LLVM threads a loop's last branch into its first. Some lanes then get a loop of their
+# own, and reach the next warp function without the others. -fgpu-rdc needs it at the link too.
+set(HIPINTRIN_LOOP_FLAGS "-Xarch_device -mllvm=-keep-loops")
 
 execute_process(COMMAND "${HIPINTRIN_CLANG}" --target=amdgcn-amd-amdhsa -nogpulib
                         --print-supported-cpus

@@ -48,10 +48,14 @@ function(hipintrin_add_program name)
 endfunction()
 
 # hipintrin_add_device_test(<name> COMMAND <program target> <arg>... [TARGETS <gfx>...]
-#                           [SIM_OPTIONS <flag>...] [PROPERTIES <key> <value>...])
-# One test on the AMD GPU if there is one, and otherwise one for each simulated target.
+#                           [HAZARDS <policy>] [SIM_OPTIONS <flag>...] [PROPERTIES <key> <value>...])
+# One test on the AMD GPU if there is one, and otherwise one for each simulated target. Every hazard
+# stops it, unless the policy says otherwise.
 function(hipintrin_add_device_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "COMMAND;TARGETS;SIM_OPTIONS;PROPERTIES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" HAZARDS "COMMAND;TARGETS;SIM_OPTIONS;PROPERTIES")
+  if(NOT arg_HAZARDS)
+    set(arg_HAZARDS stop)
+  endif()
   list(POP_FRONT arg_COMMAND program)
   foreach(target IN LISTS HIPINTRIN_TARGETS)
     if(HIPINTRIN_GPU)
@@ -59,7 +63,8 @@ function(hipintrin_add_device_test name)
       set(launcher "")
     elseif(NOT arg_TARGETS OR target IN_LIST arg_TARGETS)
       set(test ${name}.simulated-${target})
-      set(launcher $<TARGET_FILE:hipintrin-sim> --arch ${target} ${arg_SIM_OPTIONS})
+      set(launcher $<TARGET_FILE:hipintrin-sim> --arch ${target} --hazards=${arg_HAZARDS}
+                   ${arg_SIM_OPTIONS})
     else()
       continue()
     endif()

@@ -39,7 +39,7 @@ else()
 endif()
 set(link_libm [[-Xclang -mlink-builtin-bitcode -Xclang=${libm} -I${includedir}/hip/hipintrin/libm]])
 hipintrin_write_pkg_config(hipintrin "CUDA's device intrinsics for HIP"
-                           "${link_bitcode} -includehip/hipintrin.h" "")
+                           "${link_bitcode} ${HIPINTRIN_LOOP_FLAGS} -includehip/hipintrin.h" "")
 hipintrin_write_pkg_config(hipintrin-offload "The intrinsics and math.h for OpenMP offload"
                            "${offload_cflags}" "${offload_libs}")
 hipintrin_write_pkg_config(hipintrin-amdgcn "The intrinsics and math.h for --target=amdgcn-amd-amdhsa"

@@ -16,7 +16,7 @@ clang=$(setting HIPINTRIN_CLANG)
 llvm=${clang%/*} compiler=$(setting HIPINTRIN_HIP_COMPILER) rocm=$(setting HIPINTRIN_ROCM_PATH)
 # shellcheck disable=SC2034
 llvm_version=$("$clang" -dumpversion | cut -d. -f1)
-export HIPINTRIN_SIM_DIR=$PREFIX/lib/hipintrin/sim
+export HIPINTRIN_SIM_DIR=$PREFIX/lib/hipintrin/sim HIPINTRIN_SIM_HAZARDS=stop
 # OpenMP's device link forgets -nogpulib before LLVM 20.
 if ((llvm_version < 20)) && [[ -e $rocm/.unpacked ]]; then
   export HIP_DEVICE_LIB_PATH=$rocm/amdgcn/bitcode

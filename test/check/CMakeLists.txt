@@ -8,7 +8,7 @@ function(add_check_test name)
   set_tests_properties(check.${name} PROPERTIES TIMEOUT 600 ${ARGN})
 endfunction()
 
-foreach(case bad_arguments damaged_records damaged_baselines reports shards)
+foreach(case bad_arguments unsafe_outputs damaged_records damaged_baselines reports shards)
   add_check_test(${case} LABELS sanitize)
 endforeach()
 add_check_test(a_sweep_finds_one_wrong_input)

@@ -66,6 +66,27 @@ bad_arguments() {
   refuses 'does not exist' --cc nowhere
 }
 
+# Each is refused before anything is run or written.
+unsafe_outputs() {
+  refuses 'cannot write /proc/a.xml' --json a.json --junit /proc/a.xml
+  refuses 'cannot write /proc/saved.json' --resume /proc/saved.json
+  refuses 'cannot write .: Is a directory' --markdown .
+  refuses '--resume and --json both name' --json a.json --resume ./a.json
+  ln -s . here
+  refuses '--markdown and --junit both name' --junit a.json --markdown here/a.json
+  [[ $(echo a.*) == 'a.*' ]] || fail "a file is left: $(echo a.*)"
+
+  report popc:right >old.json
+  refuses '--junit and --baseline both name' --baseline old.json --junit old.json
+  refuses '--markdown and --from both name' --from old.json --markdown old.json
+  cmp old.json <(report popc:right)
+  run 0 --from old.json --baseline old.json --json old.json --junit /dev/null --markdown /dev/null
+
+  # A write that fails late costs no other report.
+  refuses 'cannot write /dev/full' --from old.json --json /dev/full --markdown kept.md
+  holds kept.md 'HIP 1.0'
+}
+
 damaged_records() {
   local good=$here/../records/cast.json
   mkdir records
@@ -91,6 +112,11 @@ damaged_baselines() {
   refuses 'holds something else' --baseline "$here/../records/cast.json"
   report popc:right >old.json
   refuses 'has none of these rows' --baseline old.json clz
+  report clz:wrong >new.json
+  refuses 'has none of these rows' --baseline old.json --from new.json
+  refuses 'has none of these rows' --baseline old.json --from old.json --from new.json
+  { printf '{"version": ' && head -c 500000 /dev/zero | tr '\0' '['; } >deep.json
+  refuses 'deep.json .* nested over 64 levels' --baseline deep.json
   refuses 'old.json is not a sound hipintrin-check-progress' --resume old.json
   cmp old.json <(report popc:right)
 }
@@ -153,6 +179,19 @@ resuming() {
   sed -i 's/code 0x/code 0xf/' saved.json
   run 0 "${common[@]}" nv_bswap16
   holds output '^\[1/1\] __nv_bswap16'
+
+  # So is the same code with another library loaded, as after an upgrade of the driver.
+  run 0 "${common[@]}" nv_bswap16
+  lacks output '^\[1/1\]'
+  LD_PRELOAD=libutil.so.1 run 0 "${common[@]}" nv_bswap16
+  holds output '^\[1/1\] __nv_bswap16'
+
+  # A file that names no runtime still opens, and loses nothing.
+  sed -i -E 's/, runtime 0x([0-9a-f]+)/ \1/' saved.json
+  cp saved.json before.json
+  run 0 "${common[@]}" nv_bswap16
+  holds output '^\[1/1\] __nv_bswap16'
+  ! diff before.json saved.json | grep '^<' || fail "verdicts were lost"
 }
 
 interrupting() {

@@ -58,7 +58,7 @@ TEST(Launcher, RefusesATargetThatTheProgramLacks) {
 TEST(Launcher, RefusesBadArguments) {
   expect_run({"--frobnicate", COUNTDOWN}, 2, "unknown option --frobnicate");
   expect_run({"--arch=sm_90", COUNTDOWN}, 2, "--arch .* must be one of gfx90a, .*not 'sm_90'");
-  expect_run({"--hazards=ignore", COUNTDOWN}, 2, "--hazards .* must be stop or report");
+  expect_run({"--hazards=ignore", COUNTDOWN}, 2, "--hazards .* must be lenient, stop or report");
   expect_run({"--threads=0", COUNTDOWN}, 2, "--threads .* from 1 to");
   expect_run({"--max-steps=1e9", COUNTDOWN}, 2, "--max-steps .* whole number");
   expect_run({"--seed"}, 2, "--seed");

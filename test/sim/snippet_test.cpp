@@ -139,12 +139,15 @@ class WithSetting {
 public:
   WithSetting(const char* name, const char* value) : name_(name) {
     GTEST_FLAG_SET(death_test_style, "threadsafe");
+    if (const char* before = std::getenv(name))
+      before_ = before;
     setenv(name, value, 1);
   }
-  ~WithSetting() { unsetenv(name_); }
+  ~WithSetting() { setenv(name_, before_.c_str(), 1); }
 
 private:
   const char* name_;
+  std::string before_;
 };
 
 TEST(Approximations, DependOnTheSeed) {
@@ -166,6 +169,18 @@ TEST(Hazards, StopTheRunUnlessPadded) {
                 std::string("error: hazard: .*") + test.message + ".*kernel unsafe_" + test.name +
                     ".*at 0x");
   }
+}
+
+TEST(Hazards, ThatAmdsOwnCodeHasAreToleratedByDefault) {
+  const WithSetting policy("HIPINTRIN_SIM_HAZARDS", "");
+  const auto run_tolerated = [] {
+    for (Snippet* snippet :
+         {unsafe_unfed_rows, unsafe_dpp_from_an_inactive_lane, unsafe_load_over_an_address})
+      run(snippet);
+    std::exit(0);
+  };
+  EXPECT_EXIT(run_tolerated(), testing::ExitedWithCode(0), "^[^\n]*no GPU is used\n$");
+  EXPECT_EXIT(run(unsafe_swizzle_then_overwrite), faults, "missing counter wait");
 }
 
 TEST(Hazards, MayBeReportedInstead) {

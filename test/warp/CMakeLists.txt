@@ -6,13 +6,12 @@ set(both_wave_sizes gfx942 gfx1100)
 add_library(warp-runner STATIC runner.cpp)
 target_link_libraries(warp-runner PUBLIC GTest::gtest)
 
-# add_warp_test(<name> <hipintrin_add_program's arguments>... [SIM_OPTIONS <flag>...])
+# add_warp_test(<name> <hipintrin_add_program's arguments>... [HAZARDS <policy>])
 function(add_warp_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;TARGETS;OPTIONS;SIM_OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" HAZARDS "SOURCES;TARGETS;OPTIONS")
   hipintrin_add_program(${name} SOURCES ${arg_SOURCES} TARGETS ${arg_TARGETS} OPTIONS ${arg_OPTIONS})
   target_link_libraries(${name} PRIVATE warp-runner)
-  hipintrin_add_device_test(${name} COMMAND ${name} TARGETS ${arg_TARGETS}
-                            SIM_OPTIONS ${arg_SIM_OPTIONS})
+  hipintrin_add_device_test(${name} COMMAND ${name} TARGETS ${arg_TARGETS} HAZARDS ${arg_HAZARDS})
 endfunction()
 
 add_warp_test(warp-native SOURCES native.hip OPTIONS -g)
@@ -22,9 +21,9 @@ add_warp_test(warp-cuda-O0 SOURCES cuda.hip TARGETS ${both_wave_sizes}
               OPTIONS --warp32 -O0 -g -DHIP_ENABLE_EXTRA_WARP_SYNC_TYPES)
 # rocPRIM uses DPP in ways that the manuals leave open.
 add_warp_test(warp-native-libraries SOURCES native_libraries.hip TARGETS ${both_wave_sizes}
-              SIM_OPTIONS --hazards=report)
+              HAZARDS lenient)
 add_warp_test(warp-cuda-libraries SOURCES cuda_libraries.hip TARGETS ${both_wave_sizes}
-              OPTIONS --warp32 SIM_OPTIONS --hazards=report)
+              OPTIONS --warp32 HAZARDS lenient)
 add_warp_test(warp-native-shims SOURCES shims.hip TARGETS ${both_wave_sizes})
 add_warp_test(warp-cuda-shims SOURCES shims.hip TARGETS ${both_wave_sizes}
               OPTIONS --warp32 -D__CUDA_ARCH__=900)

@@ -44,9 +44,8 @@ int run(int argc, char** argv) {
   }
   // Find out now, not after minutes of measuring.
   for (const std::string& file : {json, chart})
-    if (!file.empty() &&
-        !std::filesystem::is_directory(std::filesystem::absolute(file).parent_path()))
-      throw std::runtime_error("cannot write " + file + ": its folder does not exist");
+    if (!file.empty())
+      conformance::require_writable(file);
 
   const std::vector<Comparison> comparisons =
       measure(targets.empty() ? known : targets, options, jobs);

@@ -10,6 +10,7 @@ target_link_libraries(hipintrin-process PUBLIC hipintrin-llvm)
 add_executable(hipintrin-check
   code_object.cpp
   compile.cpp
+  identity.cpp
   main.cpp
   progress.cpp
   render.cpp

@@ -110,34 +110,95 @@ std::vector<const Row*> chosen_rows(const Request& request) {
   return rows;
 }
 
+// Whether writing one would replace the other. Devices and pipes may be shared.
+bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b) {
+  return !a.empty() && !b.empty() && !is_other(a) &&
+         weakly_canonical(absolute(a)) == weakly_canonical(absolute(b));
+}
+
 // Before a run that may take hours.
 void check_outputs(const Request& request) {
-  for (const auto& path : {request.json, request.junit, request.markdown})
-    if (!path.empty() && (!is_directory(absolute(path).parent_path()) || is_directory(path)))
-      throw std::runtime_error("cannot write " + path.string() +
-                               ": it is not a file in an existing folder");
+  using NamedFile = std::pair<std::string, std::filesystem::path>;
+  std::vector<NamedFile> others{{"--baseline", request.baseline}};
+  for (const auto& path : request.earlier_reports)
+    others.emplace_back("--from", path);
+  // The JSON report comes first, and alone may replace a report that was read.
+  std::span<const NamedFile> at_risk;
+  for (const auto& [option, path] : {NamedFile{"--json", request.json},
+                                     {"--junit", request.junit},
+                                     {"--markdown", request.markdown},
+                                     {"--resume", request.resume}}) {
+    if (!path.empty())
+      require_writable(path);
+    for (const auto& [other_option, other] : at_risk)
+      if (is_same_file(path, other))
+        throw std::runtime_error(option + " and " + other_option + " both name " + path.string());
+    others.emplace_back(option, path);
+    at_risk = others;
+  }
   if (request.earlier_reports.size() > 1 && !(request.json.empty() && request.junit.empty()))
     throw std::runtime_error("--json and --junit hold one report, so give --from once");
 }
 
+// A baseline that shares nothing with a report would pass whatever happened.
+void require_shared_row(const Request& request, bool shares_a_row) {
+  if (!shares_a_row)
+    throw std::runtime_error(request.baseline.string() +
+                             " has none of these rows on these targets");
+}
+
+Report read_report(const Request& request, const std::filesystem::path& path,
+                   const Report* baseline) {
+  Report report = Report::read(path);
+  if (baseline)
+    require_shared_row(request,
+                       count_changes(report, *baseline, Change::not_in_baseline) < report.size());
+  return report;
+}
+
 std::vector<Report> get_reports(const Request& request, const Report* baseline) {
   std::vector<Report> reports;
-  std::ranges::transform(request.earlier_reports, std::back_inserter(reports), Report::read);
+  reports.reserve(request.earlier_reports.size());
+  for (const auto& path : request.earlier_reports)
+    reports.push_back(read_report(request, path, baseline));
   if (!reports.empty())
     return reports;
   const std::vector<const Row*> rows = chosen_rows(request);
-  // A baseline that shares nothing with the run would pass whatever happened.
   const auto is_shared = [&](const std::string& target) {
     return std::ranges::any_of(rows,
                                [&](const Row* row) { return baseline->find(target, row->id); });
   };
-  if (baseline && std::ranges::none_of(request.options.targets, is_shared))
-    throw std::runtime_error(request.baseline.string() +
-                             " has none of these rows on these targets");
+  if (baseline)
+    require_shared_row(request, std::ranges::any_of(request.options.targets, is_shared));
   if (request.options.tier == Tier::exhaustive && request.resume.empty())
     std::cerr << "hipintrin-check: with --resume FILE, this run could be stopped and continued\n";
   SavedVerdicts saved(request.resume);
   return {run_rows(rows, request.options, saved)};
+}
+
+void complain(const std::exception& error) {
+  std::cerr << "hipintrin-check: " << error.what() << '\n';
+}
+
+// One that fails, on a full disk say, does not cost the others. Returns whether all were written.
+bool write_reports(const Request& request, const std::vector<Report>& reports,
+                   const Report* baseline) {
+  bool wrote_all = true;
+  const auto write = [&](const std::filesystem::path& path, const auto& to_path) {
+    try {
+      if (!path.empty())
+        to_path(path);
+    } catch (const std::exception& error) {
+      complain(error);
+      wrote_all = false;
+    }
+  };
+  write(request.json, [&](const auto& path) { reports.front().write(path); });
+  write(request.junit,
+        [&](const auto& path) { write_text_file(path, render_junit(reports.front(), baseline)); });
+  write(request.markdown,
+        [&](const auto& path) { write_text_file(path, render_markdown(reports, baseline)); });
+  return wrote_all;
 }
 
 ExitStatus serve(const Request& request) {
@@ -158,12 +219,8 @@ ExitStatus serve(const Request& request) {
     std::cout << render_summary(report, baseline) << std::flush;
     passed &= baseline ? count_changes(report, *baseline, Change::broke) == 0 : report.is_right();
   }
-  if (!request.json.empty())
-    reports.front().write(request.json);
-  if (!request.junit.empty())
-    write_text_file(request.junit, render_junit(reports.front(), baseline));
-  if (!request.markdown.empty())
-    write_text_file(request.markdown, render_markdown(reports, baseline));
+  if (!write_reports(request, reports, baseline))
+    return ExitStatus::error;
   return passed ? ExitStatus::right : ExitStatus::findings;
 }
 
@@ -174,6 +231,8 @@ int main(int argc, char** argv) {
   using namespace conformance;
   if (argc == 3 && argv[1] == worker_flag)
     return run_worker(argv[2]);
+  if (argc == 2 && argv[1] == identity_flag)
+    return print_identity();
   unwind_on_interrupt();
   CLI::App app("Judges hipintrin, or a ROCm by itself, against what an NVIDIA GPU returns.",
                "hipintrin-check");
@@ -185,7 +244,7 @@ int main(int argc, char** argv) {
   } catch (const CLI::Success& help) {
     return app.exit(help);
   } catch (const std::exception& error) {
-    std::cerr << "hipintrin-check: " << error.what() << '\n';
+    complain(error);
     return static_cast<int>(ExitStatus::error);
   }
 }

@@ -34,7 +34,7 @@ void SavedVerdicts::add(const std::string& key, const Verdict& verdict) {
 }
 
 void SavedVerdicts::write() const {
-  if (!path_.empty())
+  if (is_kept())
     write_json_file(path_, format, {{"verdicts", verdicts_}});
 }
 

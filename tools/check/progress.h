@@ -13,6 +13,7 @@ public:
   // With an empty path, nothing is kept.
   explicit SavedVerdicts(std::filesystem::path path);
 
+  bool is_kept() const { return !path_.empty(); }
   const Verdict* find(const std::string& key) const;
   void add(const std::string& key, const Verdict& verdict);
 

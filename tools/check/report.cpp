@@ -46,6 +46,13 @@ std::string Report::subject() const {
   return text + (in_range_only ? " (conversions in range only)" : "");
 }
 
+std::size_t Report::size() const {
+  std::size_t rows = 0;
+  for (const TargetResult& result : targets)
+    rows += result.rows.size();
+  return rows;
+}
+
 bool Report::is_right() const {
   return std::ranges::all_of(targets, [](const TargetResult& result) {
     return result.count(Status::right) == result.rows.size();

@@ -39,6 +39,7 @@ struct Report {
   std::vector<TargetResult> targets;
 
   std::string subject() const;
+  std::size_t size() const; // rows, on all targets together
   bool is_right() const;
   // Null if the row was not judged on that target.
   const RowResult* find(const std::string& target, const std::string& id) const;

@@ -25,6 +25,7 @@ public:
             const Records& records, SavedVerdicts& saved, ProgressMeter& meter)
       : result_{target, is_simulated(target), {}}, rows_(rows), options_(options),
         records_(records), saved_(saved), meter_(meter),
+        runtime_(saved.is_kept() ? identity_in_child(target, options, scratch_) : ""),
         compiled_(compile_rows(rows, target, options, scratch_)),
         pending_(compiled_.code_objects.size()) {
     for (const Row* row : rows) {
@@ -75,7 +76,7 @@ private:
     std::string key = row.id + " on " + result_.where() + (options_.stock ? ", stock" : "") +
                       (options_.in_range_only ? ", in range" : "") +
                       (options_.tier == Tier::quick ? ", quick" : "") + ", code " + code +
-                      ", record " + hex(record ? record->checksum() : 0, 32);
+                      ", record " + hex(record ? record->checksum() : 0, 32) + ", runtime " + runtime_;
     for (const std::string& flag : options_.flags)
       key += " " + flag;
     return key;
@@ -88,6 +89,7 @@ private:
   SavedVerdicts& saved_;
   ProgressMeter& meter_;
   ScratchFolder scratch_;
+  std::string runtime_;
   Compiled compiled_;
   std::vector<std::vector<const Row*>> pending_; // for each code object
   std::map<const Row*, Verdict> verdicts_;

@@ -1,6 +1,7 @@
 #include "tools/check/worker.h"
 
 #include "tools/check/compile.h"
+#include "tools/check/identity.h"
 #include "tools/check/report.h"
 
 #include <llvm/ADT/StringRef.h>
@@ -36,7 +37,38 @@ std::string last_lines(llvm::StringRef output) {
   return (last == llvm::StringRef::npos ? output.take_back(400) : output.substr(last, 400)).str();
 }
 
+// This program again, on the target's GPU or simulator.
+Finished run_child(const std::vector<std::string>& arguments, const std::string& target,
+                   const Options& options, const ScratchFolder& scratch) {
+  std::vector<std::string> command;
+  if (is_simulated(target))
+    command = {prefix() / "bin/hipintrin-sim", "--quiet", "--arch=" + target,
+               "--max-steps=" + std::to_string(options.max_steps),
+               options.stock ? "--hazards=report" : "--hazards=stop"};
+  command.push_back(std::filesystem::canonical("/proc/self/exe"));
+  command.insert(command.end(), arguments.begin(), arguments.end());
+  return run_program(command, scratch);
+}
+
 } // namespace
+
+std::string identity_in_child(const std::string& target, const Options& options,
+                              const ScratchFolder& scratch) {
+  const Finished child = run_child({std::string(identity_flag)}, target, options, scratch);
+  if (child.status != 0)
+    throw std::runtime_error("cannot run kernels on " + target + ": " + last_lines(child.output));
+  return llvm::StringRef(child.output).rsplit(identity_flag).second.split('\n').first.str();
+}
+
+int print_identity() try {
+  // The runtime may print too.
+  const std::string identity = runtime_identity();
+  std::cout << identity_flag << identity << '\n';
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
+}
 
 std::vector<Verdict> judge_in_child(std::span<const Row* const> rows,
                                     const std::filesystem::path& code_object,
@@ -57,14 +89,7 @@ std::vector<Verdict> judge_in_child(std::span<const Row* const> rows,
                    {"timeout", options.timeout_seconds.value_or(is_simulated(target) ? 0 : 60)}});
   std::filesystem::remove(verdict_file(job_file));
 
-  std::vector<std::string> command;
-  if (is_simulated(target))
-    command = {prefix() / "bin/hipintrin-sim", "--quiet", "--arch=" + target,
-               "--max-steps=" + std::to_string(options.max_steps),
-               options.stock ? "--hazards=report" : "--hazards=stop"};
-  command.insert(command.end(), {std::filesystem::canonical("/proc/self/exe"),
-                                 std::string(worker_flag), job_file});
-  const Finished child = run_program(command, scratch);
+  const Finished child = run_child({std::string(worker_flag), job_file}, target, options, scratch);
 
   std::ifstream lines(verdict_file(job_file));
   if (!lines)

@@ -26,9 +26,12 @@ foreach(name scalar-cuda scalar-cuda-ftz warp32-cuda)
 endforeach()
 add_custom_target(hipintrin-record-kernels DEPENDS ${code_objects})
 
-add_executable(hipintrin-record EXCLUDE_FROM_ALL
-               main.cpp "${PROJECT_SOURCE_DIR}/test/conformance/harness/device.cpp")
+add_library(hipintrin-cuda-device OBJECT EXCLUDE_FROM_ALL
+            "${PROJECT_SOURCE_DIR}/test/conformance/harness/device.cpp")
+target_compile_definitions(hipintrin-cuda-device PRIVATE CONFORMANCE_CUDA)
+target_link_libraries(hipintrin-cuda-device PUBLIC hipintrin-harness CUDA::cudart_static)
+
+add_executable(hipintrin-record EXCLUDE_FROM_ALL main.cpp)
 add_dependencies(hipintrin-record hipintrin-record-kernels)
 set_target_properties(hipintrin-record PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${folder}")
-target_compile_definitions(hipintrin-record PRIVATE CONFORMANCE_CUDA)
-target_link_libraries(hipintrin-record PRIVATE hipintrin-harness CLI11::CLI11 CUDA::cudart_static)
+target_link_libraries(hipintrin-record PRIVATE hipintrin-cuda-device CLI11::CLI11)

@@ -7,7 +7,7 @@ add_library(hipintrin-sim-runtime SHARED
   isa/disassembler.cpp isa/instruction.cpp
   loader/code_object.cpp loader/image.cpp loader/metadata.cpp
   machine/device_printf.cpp machine/dispatch.cpp machine/host_services.cpp machine/launch.cpp
-  machine/memory.cpp machine/profile.cpp machine/wave.cpp machine/workgroup.cpp
+  machine/lockstep.cpp machine/memory.cpp machine/profile.cpp machine/wave.cpp machine/workgroup.cpp
   ops/addressing.cpp ops/atomics.cpp ops/control.cpp ops/cross_lane.cpp ops/dpp.cpp
   ops/memory_access.cpp ops/modifiers.cpp ops/packed.cpp ops/scalar_alu.cpp ops/vector_alu.cpp
   ops/vector_approximate.cpp ops/vector_bits.cpp ops/vector_convert.cpp ops/vector_divide.cpp

@@ -38,8 +38,9 @@ std::vector<std::string> parse_arguments(int argc, char** argv) {
         ->type_name(type);
   };
   add("--arch", "ARCH", "TARGET", target_names() + " (default: the program's first)");
-  add("--hazards", "HAZARDS", "stop|report",
-      "On a missing wait or unconfirmed behaviour (default: stop)");
+  add("--hazards", "HAZARDS", "lenient|stop|report",
+      "On a missing wait or unconfirmed behaviour. The default, lenient, stops unless AMD's own "
+      "code does the same");
   add("--seed", "SEED", "N", "Picks the errors of the approximate instructions (default: 0)");
   add("--max-steps", "MAX_STEPS", "N", "Instructions that one workgroup may run (default: 10^9)");
   add("--threads", "THREADS", "N", "Host threads (default: one for each core)");

@@ -22,5 +22,7 @@ void write_json_file(const std::filesystem::path& path, FileFormat format, const
 
 // A regular file is replaced whole or not at all.
 void write_text_file(const std::filesystem::path& path, const std::string& text);
+// Throws what write_text_file would, and changes nothing. For use before long work.
+void require_writable(const std::filesystem::path& path);
 
 } // namespace conformance

@@ -3,6 +3,7 @@
 #include "loader/image.h"
 #include "loader/metadata.h"
 #include "support/diagnostics.h"
+#include "support/settings.h"
 #include "translate/program.h"
 
 #include <llvm/Object/ELF.h>
@@ -143,6 +144,14 @@ private:
         add_kernel(metadata.kernel, metadata.descriptor_symbol);
   }
 
+  /// Code for any XNACK setting nearly always runs with it off.
+  bool may_replay() const {
+    const u32 xnack = file_.getHeader().e_flags & elf::EF_AMDGPU_FEATURE_XNACK_V4;
+    return xnack == elf::EF_AMDGPU_FEATURE_XNACK_ON_V4 ||
+           (xnack == elf::EF_AMDGPU_FEATURE_XNACK_ANY_V4 &&
+            settings().hazards != HazardPolicy::lenient);
+  }
+
   void add_kernel(Kernel& kernel, const std::string& descriptor_symbol) {
     const Symbol* descriptor = object_.find_symbol(descriptor_symbol);
     if (!descriptor || descriptor->size != kernel_descriptor_bytes)
@@ -152,7 +161,7 @@ private:
       reject("kernel " + kernel.name + " has no code");
     auto& program = object_.programs_[kernel.wave_size];
     if (!program)
-      program = std::make_unique<Program>(object_.target_, kernel.wave_size, code_.begin,
+      program = std::make_unique<Program>(object_.target_, kernel.wave_size, may_replay(), code_.begin,
                                           code_.begin + code_.size);
     kernel.owner = &object_;
     kernel.program = program.get();

@@ -4,11 +4,24 @@
 #include "support/settings.h"
 
 #include <atomic>
+#include <cfenv>
 #include <thread>
-#include <xmmintrin.h>
 
 namespace hipintrin::sim {
 namespace {
+
+/// Sets aside the program's own rounding, flushing and floating-point traps.
+class DefaultFloatEnvironment {
+public:
+  DefaultFloatEnvironment() {
+    std::fegetenv(&programs_own_);
+    std::fesetenv(FE_DFL_ENV);
+  }
+  ~DefaultFloatEnvironment() { std::fesetenv(&programs_own_); }
+
+private:
+  std::fenv_t programs_own_;
+};
 
 /// What one host thread needs to run workgroups. It is kept between launches, as a wave is large.
 class alignas(64) Worker {
@@ -19,7 +32,7 @@ public:
   void run(const Dispatch& dispatch, std::atomic<u64>& next_workgroup) {
     const u64 count = volume(dispatch.workgroups);
     const u64 resident = dispatch.is_cooperative ? count : 1;
-    const u32 host_mode = _mm_getcsr();
+    const DefaultFloatEnvironment environment;
     statistics = {};
     std::size_t active = 0;
     do {
@@ -31,7 +44,6 @@ public:
         if (!workgroups_[i].advance(statistics))
           std::swap(workgroups_[i], workgroups_[--active]);
     } while (active > 0 || next_workgroup < count);
-    _mm_setcsr(host_mode);
   }
 
 private:

@@ -93,7 +93,7 @@ void Wave::fault(const Instruction& instruction, const std::string& message) con
 }
 
 void Wave::hazard(const Instruction& instruction, const std::string& message) const {
-  if (settings().hazards == HazardPolicy::stop)
+  if (settings().hazards != HazardPolicy::report)
     stop("hazard: " + message + describe(instruction) +
          "\n  To run on regardless, use --hazards=report.");
   // Once for each kernel and kind: the first line of a message names the kind.

@@ -2,6 +2,7 @@
 
 #include "loader/code_object.h"
 #include "machine/host_services.h"
+#include "machine/lockstep.h"
 #include "support/diagnostics.h"
 #include "translate/program.h"
 
@@ -73,7 +74,32 @@ void set_workitem_ids(Wave& wave, const Dispatch& dispatch) {
       z += y == 0;
     }
   }
-  wave.set_pair(Sgpr::exec, low_bits(count));
+  wave.launched_lanes = wave.lanes_at_last_barrier = low_bits(count);
+  wave.set_pair(Sgpr::exec, wave.launched_lanes);
+}
+
+/// Runs one block. Returns the next, or null once the wave has ended.
+[[gnu::always_inline]] inline const Step* take_step(Wave& wave, Program& program, const Step& step) {
+  wave.clock += cycles_per_instruction * step.instructions;
+  wave.pc = step.end;
+  wave.bypassed_queues = 0;
+  step.ops->run(wave, step.ops);
+  return wave.state == Wave::State::ended ? nullptr : program.next_step(wave, step);
+}
+
+/// Lets the wave run a little further, to see what its loop does.
+std::string explain_loop(Wave& wave, Program& program) {
+  constexpr unsigned blocks_to_watch = 1000;
+  LoopSample sample;
+  const Step* step = wave.step;
+  for (unsigned i = 0; i < blocks_to_watch; ++i) {
+    if (wave.state == Wave::State::ended || wave.state == Wave::State::at_barrier)
+      return "";
+    for (const Effects& effects : step->block->effects)
+      sample.add(wave.exec(), effects);
+    step = take_step(wave, program, *step);
+  }
+  return sample.explain(wave.launched_lanes);
 }
 
 } // namespace
@@ -139,13 +165,8 @@ template <bool records_path> void Workgroup::run_wave(Wave& wave, Statistics& st
     }
     steps += step->instructions;
     counted += step->counted_instructions;
-    wave.clock += cycles_per_instruction * step->instructions;
-    wave.pc = step->end;
-    wave.bypassed_queues = 0;
-    step->ops->run(wave, step->ops);
-    if (wave.state == Wave::State::ended)
-      break;
-    step = program.next_step(wave, *step);
+    if (const Step* next = take_step(wave, program, *step))
+      step = next;
   } while (wave.state == Wave::State::running && steps < turn);
 
   wave.step = step;
@@ -156,7 +177,7 @@ template <bool records_path> void Workgroup::run_wave(Wave& wave, Statistics& st
     stop(printed("step limit: a workgroup has run %lu instructions without ending; if it is no "
                  "endless loop, raise --max-steps",
                  limit) +
-             wave.describe(step->block->instructions.front()),
+             wave.describe(step->block->instructions.front()) + explain_loop(wave, program),
          ExitStatus::step_limit);
 }
 

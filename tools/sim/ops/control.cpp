@@ -1,6 +1,7 @@
 // Branches, waits, barriers, hardware registers and clocks.
 #include "loader/code_object.h"
 #include "machine/dispatch.h"
+#include "machine/lockstep.h"
 #include "ops/lower.h"
 #include "ops/table.h"
 #include "support/diagnostics.h"
@@ -80,6 +81,18 @@ void lower_grid_barrier(Builder& builder, const Operation& operation) {
       });
 }
 
+/// Waves run one at a time, so arriving and waiting can be a single step.
+void lower_barrier(Builder& builder, const Operation&) {
+  builder.end_with([at = builder.instruction()](Wave& wave) {
+    const u64 lanes = wave.exec(), before = wave.lanes_at_last_barrier;
+    if (lanes != 0 && (lanes & before) == 0)
+      wave.hazard(*at, barrier_reached_apart(before, lanes));
+    if (lanes != 0)
+      wave.lanes_at_last_barrier = lanes;
+    wave.state = Wave::State::at_barrier;
+  });
+}
+
 void define_flow(ControlTable& table) {
   table.add("ds_gws_barrier", lower_grid_barrier);
   table.add("s_branch", [](Builder& builder, const Operation&) {
@@ -100,10 +113,7 @@ void define_flow(ControlTable& table) {
       wave.fault(*at, "the kernel trapped: a failed assertion, or a call of abort or __trap");
     });
   });
-  // Waves run one at a time, so arriving and waiting can be a single step.
-  table.add("s_barrier s_barrier_wait", [](Builder& builder, const Operation&) {
-    builder.end_with([](Wave& wave) { wave.state = Wave::State::at_barrier; });
-  });
+  table.add("s_barrier s_barrier_wait", lower_barrier);
   table.add("s_sleep s_sleep_var", [](Builder& builder, const Operation& operation) {
     builder.end_with([periods = builder.read_scalar(operation.operand(0))](Wave& wave) {
       wave.clock += u64{64} * (periods.word(wave) % 128);
@@ -115,6 +125,7 @@ void define_flow(ControlTable& table) {
 void lower_waitcnt(Builder& builder, const Operation& operation) {
   builder.leave_uncounted();
   const Modifiers& modifiers = operation.modifiers;
+  builder.effects().traits |= waits_for_counter;
   builder.effects().wait(Queue::vector, modifiers.number("vmcnt", Effects::no_wait));
   builder.effects().wait(Queue::lds, modifiers.number("lgkmcnt", Effects::no_wait));
   builder.effects().wait(Queue::scalar, modifiers.number("lgkmcnt", Effects::no_wait));
@@ -125,6 +136,7 @@ void lower_waitcnt(Builder& builder, const Operation& operation) {
 void lower_named_wait(Builder& builder, const Operation& operation) {
   builder.leave_uncounted();
   Effects& effects = builder.effects();
+  effects.traits |= waits_for_counter;
   const u32 count = bit_field(immediate(builder), 0, 6);
   if (operation.name == "s_wait_loadcnt_dscnt")
     effects.wait(Queue::vector, bit_field(immediate(builder), 8, 6));
@@ -269,8 +281,10 @@ void define_state(ControlTable& table) {
   table.add("s_setreg_b32 s_setreg_imm32_b32", lower_setreg);
   table.add("s_getreg_b32", lower_getreg);
   table.add("s_round_mode s_denorm_mode", [](Builder& builder, const Operation& operation) {
-    emit_mode_write(builder, {.constant = immediate(builder)}, operation.name_has("round") ? 0 : 4,
-                    4);
+    const bool is_rounding = operation.name_has("round");
+    if (!is_rounding)
+      builder.effects().traits |= sets_denormal_mode;
+    emit_mode_write(builder, {.constant = immediate(builder)}, is_rounding ? 0 : 4, 4);
   });
   table.add("s_memtime s_memrealtime s_sendmsg_rtn_b64", lower_clock);
   table.add("s_set_gpr_idx_on", [](Builder& builder, const Operation& operation) {

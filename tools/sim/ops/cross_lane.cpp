@@ -124,7 +124,7 @@ unsigned swizzle_source(unsigned pattern, unsigned lane) {
 }
 
 void enter_lds_queue(Builder& builder) {
-  builder.effects().traits |= drains_valu;
+  builder.effects().traits |= drains_valu | lds_permute;
   builder.effects().enter(Queue::lds);
 }
 

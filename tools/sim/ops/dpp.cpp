@@ -82,14 +82,17 @@ std::optional<Dpp> Dpp::of(Builder& builder, const Operation& operation) {
     if (!(rows >> lane / row_size & banks >> lane / 4 % 4 & 1))
       result.written_ &= ~(u64{1} << lane);
   }
-  if (modifiers.has("row_bcast") && (result.written_ & ~result.in_range_) != 0)
+  // rocPRIM does this, and discards those rows.
+  if (settings().hazards != HazardPolicy::lenient && modifiers.has("row_bcast") && (result.written_ & ~result.in_range_) != 0)
     builder.emit_hazard("unconfirmed behaviour: row_bcast writes rows that it does not feed");
   return result;
 }
 
 Row Dpp::permuted(Builder& builder, Row source, unsigned rows) const {
   const Row result = builder.temporary(rows);
-  const bool is_confirmed = zero_fills_ || builder.target.generation >= Generation::gfx11;
+  // AMD's device library relies on the write being skipped, as gfx11's manual says that it is.
+  const bool is_confirmed = zero_fills_ || builder.target.generation >= Generation::gfx11 ||
+                            settings().hazards == HazardPolicy::lenient;
   builder.emit([self = builder.keep(*this), source, result, rows, is_confirmed](Wave& wave) {
     const u64 exec = wave.exec();
     u64 disabled = 0;

@@ -226,6 +226,13 @@ bool lower_vector_memory(Builder& builder, const Operation& operation, Space spa
   const Operand data = is_load || is_buffer ? result : take(1);
   Addressing access = vector_addressing(builder, operation, space, operands);
   access.delivers = is_load || returns;
+  if (!is_load)
+    effects.traits |= stores;
+  if (atomic && (operation.name_has("_f") || operation.name_has("_bf16")))
+    effects.traits |= float_atomic;
+  // Data of over two words is read late. For a buffer, that depends on its offset.
+  if (!is_load && !is_buffer && data.count > 2)
+    builder.read_vector(data, Type::b32, Role::stored);
 
   if (atomic) {
     const Row first = builder.read_vector(data);
@@ -310,6 +317,7 @@ bool lower_lds(Builder& builder, const Operation& operation,
 
 void lower_scalar_load(Builder& builder, const Operation& operation, const Element& element) {
   read_cache_policy(operation.modifiers);
+  builder.effects().traits |= scalar_memory;
   builder.effects().enter(Queue::scalar);
   Scalar offset = builder.read_scalar(operation.operand(2));
   const i32 immediate =

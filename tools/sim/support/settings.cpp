@@ -54,9 +54,11 @@ HazardPolicy read_hazard_policy() {
   const Variable hazards("HAZARDS", "--hazards");
   if (hazards.text() == "report")
     return HazardPolicy::report;
-  if (hazards.text() != "stop" && !hazards.text().empty())
-    hazards.reject("stop or report");
-  return HazardPolicy::stop;
+  if (hazards.text() == "stop")
+    return HazardPolicy::stop;
+  if (hazards.text() != "lenient" && !hazards.text().empty())
+    hazards.reject("lenient, stop or report");
+  return HazardPolicy::lenient;
 }
 
 VectorLevel read_vector_level() {

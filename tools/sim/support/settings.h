@@ -6,13 +6,14 @@
 
 namespace hipintrin::sim {
 
-enum class HazardPolicy { stop, report };
+/// `lenient` stops like `stop`, but not for what AMD's own libraries do on hardware.
+enum class HazardPolicy { lenient, stop, report };
 enum class VectorLevel { baseline, avx2, avx512 };
 
 /// What the HIPINTRIN_SIM_* environment variables ask for.
 struct Settings {
   const Target* target = nullptr;
-  HazardPolicy hazards = HazardPolicy::stop;
+  HazardPolicy hazards = HazardPolicy::lenient;
   VectorLevel vectors = VectorLevel::baseline;
   u64 seed = 0;
   u64 max_steps = 0;

@@ -24,7 +24,7 @@ struct Registers {
   bool overlaps(Registers other) const { return begin < other.end && other.begin < end; }
 };
 
-enum class Role : u8 { read, write, lane_select, carry_in, addend };
+enum class Role : u8 { read, write, lane_select, carry_in, addend, stored };
 
 /// The kinds of instruction that the hazard rules tell apart.
 enum Trait : u32 {
@@ -45,6 +45,12 @@ enum Trait : u32 {
   gets_hardware_register = 1 << 14,
   jumps_to_register = 1 << 15,
   unconfirmed_on_nan = 1 << 16,
+  scalar_memory = 1 << 17,
+  stores = 1 << 18, ///< To vector memory; atomics too.
+  float_atomic = 1 << 19,
+  sets_denormal_mode = 1 << 20,
+  waits_for_counter = 1 << 21,
+  lds_permute = 1 << 22,
 };
 
 /// The queues of memory operations that a wave can wait on.
@@ -76,9 +82,11 @@ struct Effects {
   void wait(Queue queue, unsigned outstanding) {
     leaves[static_cast<unsigned>(queue)] = outstanding;
   }
-  bool writes(Registers registers) const {
+  bool writes(Registers registers) const { return uses_as(Role::write, registers); }
+  bool writes_any() const { return writes({0, ~0U}); }
+  bool uses_as(Role role, Registers registers) const {
     for (const Use& use : uses)
-      if (use.role == Role::write && use.registers.overlaps(registers))
+      if (use.role == role && use.registers.overlaps(registers))
         return true;
     return false;
   }

@@ -10,8 +10,9 @@ namespace hipintrin::sim {
 /// out once and remembered.
 class Pipeline {
 public:
-  /// Issues an instruction. Returns what is wrong with doing so now, or "".
-  std::string issue(const Target& target, const Effects& next);
+  /// Issues an instruction. Returns what is wrong with doing so now, or "". `may_replay` is whether
+  /// the code must withstand XNACK.
+  std::string issue(const Target& target, const Effects& next, bool may_replay);
 
   /// A flat load enters both the vector and the LDS queue, but its result comes only through those
   /// that its addresses lead to. This drops the latest load from the others.
@@ -35,11 +36,15 @@ private:
 
   std::string check_loads(const Effects& next) const;
   std::string check_results(const Target& target, const Effects& next) const;
-  void advance_loads(const Effects& next);
+  std::string check_clause(const Effects& next) const;
+  bool continues_clause(const Effects& next) const;
+  void advance_clause(const Effects& next);
+  void advance_loads(const Target& target, const Effects& next);
   void advance_results(const Target& target, const Effects& next);
 
   std::vector<Load> loads_;
   std::vector<Result> results_;
+  std::vector<const Effects*> clause_; ///< The latest unbroken run of one kind of memory access.
 };
 
 } // namespace hipintrin::sim

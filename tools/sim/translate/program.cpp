@@ -4,8 +4,8 @@
 
 namespace hipintrin::sim {
 
-Program::Program(const Target& target, unsigned wave_size, u64 code_begin, u64 code_end)
-    : target_(target), wave_size_(wave_size), code_begin_(code_begin), code_end_(code_end),
+Program::Program(const Target& target, unsigned wave_size, bool may_replay, u64 code_begin, u64 code_end)
+    : target_(target), wave_size_(wave_size), may_replay_(may_replay), code_begin_(code_begin), code_end_(code_end),
       disassembler_(target, wave_size) {}
 
 const Step* Program::first_step(const Wave& wave) { return find_step(wave, nullptr); }
@@ -51,7 +51,7 @@ const Step* Program::find_step(const Wave& wave, const Step* previous) {
 
   Pipeline after = *before;
   for (const Effects& effects : block.effects)
-    if (const std::string problem = after.issue(target_, effects); !problem.empty())
+    if (const std::string problem = after.issue(target_, effects, may_replay_); !problem.empty())
       wave.hazard(*effects.instruction, problem);
   entry.steps.push_back(std::make_unique<Step>(
       &block, block.ops.data(), wave.pc, block.instructions.back().end(),

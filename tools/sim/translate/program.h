@@ -25,7 +25,7 @@ struct Step {
 /// The translated code of one code object, for one wave size. It grows as waves reach new code.
 class Program {
 public:
-  Program(const Target& target, unsigned wave_size, u64 code_begin, u64 code_end);
+  Program(const Target& target, unsigned wave_size, bool may_replay, u64 code_begin, u64 code_end);
 
   /// The step at `wave.pc`, for a wave that has just started.
   const Step* first_step(const Wave& wave);
@@ -53,6 +53,7 @@ private:
 
   const Target& target_;
   unsigned wave_size_;
+  bool may_replay_;
   u64 code_begin_, code_end_;
   std::mutex mutex_;
   Disassembler disassembler_;
