@@ -6,15 +6,16 @@
 #define HIPINTRIN_DIRECTED_2(name, Float, instruction)                                             \
   template <Rounding mode> Float name(Float a, Float b) {                                          \
     Float result = reserve_result(a, b, b);                                                        \
-    HIPINTRIN_WITH_MODE(mode, usual_subnormals<Float>, instruction, result, [a] "v"(a), [b] "v"(b)) \
+    HIPINTRIN_WITH_MODE(mode, usual_subnormals<Float>, instruction,                                \
+                        result, [a] "v"(a), [b] "v"(b))                                            \
     return result;                                                                                 \
   }
 #define HIPINTRIN_DIRECTED_FMA(Float, mnemonic)                                                    \
   template <Rounding mode, Subnormals subnormals = usual_subnormals<Float>>                        \
   Float multiply_add(Float a, Float b, Float c) {                                                  \
     Float result = reserve_result(a, b, c);                                                        \
-    HIPINTRIN_WITH_MODE(mode, subnormals, mnemonic " %0, %[a], %[b], %[c]", result, [a] "v"(a),    \
-                        [b] "v"(b), [c] "v"(c))                                                    \
+    HIPINTRIN_WITH_MODE(mode, subnormals, mnemonic " %0, %[a], %[b], %[c]",                        \
+                        result, [a] "v"(a), [b] "v"(b), [c] "v"(c))                                \
     return result;                                                                                 \
   }
 

@@ -7,8 +7,8 @@
 
 namespace hipintrin::target {
 
-// dot(sum), with its wait states. LLVM adds those too, but its search visits each block once, and so
-// can miss the shortest way from a dot product to a reader in another block.
+// dot(sum), with its wait states. LLVM adds those too, but its search visits each block once, and
+// so can miss the shortest way from a dot product to a reader in another block.
 //
 // Within a chain none are needed. The assumption lets GVN see that the next link's addend is the
 // result before its padding, which then has no use.

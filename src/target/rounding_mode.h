@@ -43,8 +43,9 @@
 // For instructions that meet no subnormal float, or a kernel that keeps them. Both of MODE's
 // rounding fields are set, as sources differ on which one a conversion obeys.
 #define HIPINTRIN_ROUNDING_ASM(rounding, instructions, output, ...)                                \
-  asm(HIPINTRIN_BEFORE_MODE HIPINTRIN_WRITE_ROUNDING("%[mode]") "\n\t" instructions                \
-      HIPINTRIN_BEFORE_RESTORE "\n\t" HIPINTRIN_WRITE_ROUNDING("0") HIPINTRIN_AFTER_MODE           \
+  asm(HIPINTRIN_BEFORE_MODE HIPINTRIN_WRITE_ROUNDING(                                              \
+          "%[mode]") "\n\t" instructions HIPINTRIN_BEFORE_RESTORE                                  \
+                     "\n\t" HIPINTRIN_WRITE_ROUNDING("0") HIPINTRIN_AFTER_MODE                     \
       : output                                                                                     \
       : __VA_ARGS__, [mode] "n"(static_cast<int>(rounding) * 0b0101))
 
@@ -57,8 +58,8 @@
   } else {                                                                                         \
     u32 saved = 0;                                                                                 \
     asm(HIPINTRIN_BEFORE_MODE HIPINTRIN_SAVE_MODE                                                  \
-        "\n\ts_setreg_imm32_b32 " HIPINTRIN_FLOAT_FIELDS ", %[mode]\n\t" instructions              \
-        HIPINTRIN_BEFORE_RESTORE                                                                   \
+        "\n\ts_setreg_imm32_b32 " HIPINTRIN_FLOAT_FIELDS                                           \
+        ", %[mode]\n\t" instructions HIPINTRIN_BEFORE_RESTORE                                      \
         "\n\ts_setreg_b32 " HIPINTRIN_FLOAT_FIELDS ", %[saved]" HIPINTRIN_AFTER_MODE               \
         : output, [saved] "=&s"(saved)                                                             \
         : __VA_ARGS__, [mode] "n"(static_cast<int>(rounding) * 0b0101 |                            \

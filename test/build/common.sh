@@ -17,6 +17,7 @@ llvm=${clang%/*} compiler=$(setting HIPINTRIN_HIP_COMPILER) rocm=$(setting HIPIN
 # shellcheck disable=SC2034
 llvm_version=$("$clang" -dumpversion | cut -d. -f1)
 export HIPINTRIN_SIM_DIR=$PREFIX/lib/hipintrin/sim HIPINTRIN_SIM_HAZARDS=stop
+export HIPINTRIN_SIM_MAX_STEPS=100000000
 # OpenMP's device link forgets -nogpulib before LLVM 20.
 if ((llvm_version < 20)) && [[ -e $rocm/.unpacked ]]; then
   export HIP_DEVICE_LIB_PATH=$rocm/amdgcn/bitcode
@@ -51,11 +52,11 @@ expect_error() {
 # run PROGRAM ARGUMENT...: the programs check their own answers.
 run() { quietly ${SIMULATOR:+"$SIMULATOR" --arch "$TARGET"} "$@"; }
 
-# run_kernel CODE-OBJECT: runs a probe.
+# run_kernel CODE-OBJECT [SUITE]: runs a probe, or another suite of run-probe.
 run_kernel() {
   local kernel
   kernel=$("$llvm/llvm-readelf" --notes "$1" | awk '$1 == ".symbol:" { print $2 }')
-  PROBE_FILE=$1 PROBE_KERNEL=${kernel%.kd} run "$TEST_PROGRAMS/run-probe"
+  PROBE_FILE=$1 PROBE_KERNEL=${kernel%.kd} run "$TEST_PROGRAMS/run-probe" "--gtest_filter=${2:-Probe}.*"
 }
 
 # pkg_config PREFIX ARGUMENT...: fills the array `flags`.

@@ -2,7 +2,7 @@
 # The ways to compile and link a HIP program, with the compiler that PREFIX was built for.
 # shellcheck source=test/build/common.sh
 source "$(dirname "$0")/common.sh"
-cp "$here"/project/*.cpp .
+cp "$here"/project/*.{cpp,h} .
 strict=("--offload-arch=$TARGET" -Wall -Wextra -Werror)
 "$clang" -fPIC -c host_only.cpp
 
@@ -28,9 +28,10 @@ rm libsecond.a
 run ./relocatable
 
 step "-fgpu-rdc, with the bitcode given only to the device's linker"
-"$cc" --stock "${strict[@]}" -fgpu-rdc "-I$PREFIX/include" -include hip/hipintrin.h \
-  -c main.cpp second.cpp
-"$cc" --stock "${strict[@]}" -fgpu-rdc main.o second.o host_only.o -Xoffload-linker "$bitcode" -o late
+by_hand=("$cc" --stock "${strict[@]}" -fgpu-rdc -Xarch_device -mllvm=-keep-loops)
+"${by_hand[@]}" "-I$PREFIX/include" -include hip/hipintrin.h -c main.cpp second.cpp
+"${by_hand[@]}" -Wno-unused-command-line-argument main.o second.o host_only.o \
+  -Xoffload-linker "$bitcode" -o late
 run ./late
 
 step "No optimisation"

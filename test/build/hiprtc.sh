@@ -17,6 +17,14 @@ run_kernel probe.co
 "${compile[@]}" "${link_bitcode[@]}" -DHIPINTRIN_WARP32
 run_kernel probe.co
 
+step "A work queue, in both warp models"
+printf '#include <hip/hipintrin.h>\n#include "work_queue.h"\n' >queue.hip
+for model in -UHIPINTRIN_WARP32 -DHIPINTRIN_WARP32; do
+  ./compile-rtc queue.hip queue.co "--offload-arch=$TARGET" "-I$here/project" "-I$work/include" \
+    "${link_bitcode[@]}" -mllvm -keep-loops $model
+  run_kernel queue.co WorkQueues
+done
+
 step "hipRTC names the fix when the bitcode is not linked"
 expect_error 'hipintrin.bc is not linked.*-mlink-builtin-bitcode' "${compile[@]}"
 

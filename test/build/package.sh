@@ -21,6 +21,11 @@ touch "$prefix/lib/hipintrin/hipintrin.bc"
 expect 'main.cpp.o' "$(cmake --build language -- -n)"
 reject 'host_only' "$(cmake --build language -- -n)"
 
+step "...and with -fgpu-rdc, where the link optimises too"
+quietly cmake language "-DCMAKE_HIP_FLAGS=-O3 -fgpu-rdc"
+quietly cmake --build language
+run language/user
+
 step "hipcc as the C++ compiler, in the CUDA model"
 hipcc=$compiler
 if [[ $hipcc != */hipcc ]]; then make_rocm rocm && hipcc=$work/rocm/bin/hipcc; fi

@@ -17,6 +17,30 @@ expect 'hipintrin.bc.* -o --stock -D X=a.cpp -DY=:--stock $' \
   "$("$cc" --showme -o --stock -D X=a.cpp -DY=:--stock)"
 expect ' -o $' "$("$cc" --showme -o)"
 
+step "A response file reads as its words would"
+cat >words.rsp <<'WORDS'
+--warp32 -w "two words.cpp" -DA='x "y"' -DB="\"z\" 'q'"
+  back\ slash.hip @inner.rsp
+WORDS
+echo --offload-arch=gfx1100 >inner.rsp
+plain=$("$cc" --showme --warp32 -w 'two words.cpp' '-DA=x "y"' "-DB=\"z\" 'q'" 'back slash.hip' \
+  --offload-arch=gfx1100)
+(printf '\xef\xbb\xbf' && sed 's/$/\r/' words.rsp) >windows.rsp
+iconv -t UTF-16 words.rsp >wide.rsp
+for file in words windows wide; do diff <(echo "$plain") <("$cc" --showme @$file.rsp); done
+echo 'a.o "b c.o" libd.a -lm' >objects.rsp
+expect ' @objects.rsp $' "$("$cc" --showme @objects.rsp)"
+echo @self.rsp >self.rsp
+expect_error 'nested over 20 deep' "$cc" @self.rsp
+
+step "-w does not hide the errors of CUDA's model, however that is chosen"
+echo '__global__ void kernel(int* x) { *x = __ballot(1); }' >wave_wide.hip
+echo '-DHIPINTRIN_WARP32 -w' >quiet.rsp
+for options in '-DHIPINTRIN_WARP32 -w' '-w -D HIPINTRIN_WARP32=1' '--warp32 --no-warnings' @quiet.rsp; do
+  read -ra words <<<"$options"
+  expect_error 'spans the wave' "$cc" "${words[@]}" -fsyntax-only --cuda-device-only wave_wide.hip
+done
+
 if [[ $compiler != */hipcc ]]; then
   step "A bare clang is told which files are HIP, and given a target"
   touch b.o

@@ -49,7 +49,8 @@ private:
 
   void store_digests() {
     for (unsigned index = 0; index < digest_count; ++index)
-      writer_.line(join({"mine[", std::to_string(index), "] = digest", std::to_string(index), ";"}));
+      writer_.line(
+          join({"mine[", std::to_string(index), "] = digest", std::to_string(index), ";"}));
   }
 
   // A condition that is tested again invites the compiler to thread one branch into the next.
@@ -63,14 +64,18 @@ private:
     for (; count > 0; --count) {
       const Lanes here{lanes.mask, lanes.are_all && !has_exits_};
       const unsigned choice = random_.below(depth < deepest ? 40 : 30);
-      if (choice < 23)
+      if (choice < 22)
         write_exact_call(writer_);
+      else if (choice < 23)
+        gather();
       else if (choice < 30)
         write_warp_call(writer_, here);
       else if (choice < 34)
         branch(here, depth + 1);
-      else if (choice < 38)
+      else if (choice < 37)
         loop(here, depth + 1);
+      else if (choice < 38)
+        tight_nest(here);
       else if (depth == 0 && here.are_all)
         work_queue();
       else if (loop_depth_ == 0 && choice == 38)
@@ -91,10 +96,11 @@ private:
 
   // A variable that a branch or a loop changes.
   Values::Value carried() {
-    const Kind kind = random_.one_in(2) ? random_.pick({Kind::word, Kind::single}) : random_.pick(kinds);
+    const Kind kind =
+        random_.one_in(2) ? random_.pick({Kind::word, Kind::single}) : random_.pick(kinds);
     const Values::Value value{values_.new_name("carried"), kind, Spread::per_lane};
-    writer_.line(join({type_of(kind), " ", value.name, " = ",
-                       values_.plain(kind, Spread::per_lane).text, ";"}));
+    writer_.line(join(
+        {type_of(kind), " ", value.name, " = ", values_.plain(kind, Spread::per_lane).text, ";"}));
     values_.add(value);
     return value;
   }
@@ -108,18 +114,19 @@ private:
     const Values::Value variable = carried();
     const auto [holds, taken] = split(lanes, condition());
     writer_.block("if (" + holds + ")", [&] { body(taken, depth, variable); });
-    const Lanes others =
-        taken.mask == lanes.mask ? lanes : Lanes{"(" + lanes.mask + " & ~" + taken.mask + ")", false};
+    const Lanes others = taken.mask == lanes.mask
+                             ? lanes
+                             : Lanes{"(" + lanes.mask + " & ~" + taken.mask + ")", false};
     if (random_.one_in(2))
       writer_.block("else", [&] { body(others, depth, variable); });
   }
 
   void exit() {
-    writer_.block("if (" + values_.condition(Spread::per_lane).text + " && " + condition().text + ")",
-                  [&] {
-                    store_digests();
-                    writer_.line("return;");
-                  });
+    writer_.block(
+        "if (" + values_.condition(Spread::per_lane).text + " && " + condition().text + ")", [&] {
+          store_digests();
+          writer_.line("return;");
+        });
     has_exits_ = true;
   }
 
@@ -127,7 +134,8 @@ private:
     const Values::Value variable = carried();
     const Spread spread = values_.any_spread();
     const Text trips = values_.new_name("trips");
-    writer_.line("const unsigned " + trips + " = 1 + " + values_.plain(Kind::word, spread).text + " % 3;");
+    writer_.line("const unsigned " + trips + " = 1 + " + values_.plain(Kind::word, spread).text +
+                 " % 3;");
     const bool breaks = random_.one_in(4);
     const Text counter = values_.new_name("trip");
     Text test = counter + " < " + trips;
@@ -155,6 +163,44 @@ private:
       body(looping, depth, variable);
     });
     --loop_depth_;
+  }
+
+  // Loads in a row, some from an address that an intrinsic made.
+  void gather() {
+    for (int count = random_.between(2, 5); count > 0; --count) {
+      const Spread spread = random_.pick({Spread::uniform, Spread::per_lane});
+      const Expression index = values_.plain(Kind::single, spread);
+      const Text word = random_.one_in(2) ? "__float2uint_rz(" + index.text + ") % thread_count"
+                                          : std::to_string(random_.below(thread_count));
+      writer_.define(Kind::single, {"from_bits<float>(inputs[" + word + "].words[0])",
+                                    std::max(index.spread, Spread::uniform)});
+    }
+  }
+
+  // A result is read just after a branch, where the compiler may miss a hazard.
+  void tight_nest(const Lanes& lanes) {
+    const Text x = values_.new_name("nested");
+    const Text other = writer_.define(Kind::word, values_.plain(Kind::word, Spread::per_lane));
+    const Text trips = writer_.define(
+        Kind::word,
+        {"1 + " + values_.plain(Kind::word, Spread::uniform, Spread::uniform).text + " % 3",
+         Spread::uniform});
+    const Text shuffle = "__shfl_xor_sync(lanes(" + lanes.mask + "), " + x + ", 1, 32)";
+    const Text step = random_.pick<Text>(
+        {"__dp4a(" + x + " ^ " + other + ", " + other + ", " + x + ")",
+         "__dp4a(int(" + x + "), int(" + other + "), int(" + other + "))",
+         "__dp2a_lo(" + x + ", " + other + ", __dp4a(" + other + ", " + x + ", 1U))",
+         "__float2uint_ru(__frcp_rd(__uint2float_rz(" + x + ")) * 1e9F)",
+         lanes.are_all ? shuffle + " ^ " + other : "__vsadu4(" + x + ", " + other + ")"});
+    writer_.line("unsigned " + x + " = " + values_.plain(Kind::word, Spread::per_lane).text + ";");
+    writer_.block("for (unsigned outer = 0; outer < " + trips + "; ++outer)", [&] {
+      writer_.line("_Pragma(\"unroll 1\")");
+      writer_.line("for (unsigned inner = 0; inner < " + trips + "; ++inner) " + x + " = " + step +
+                   ";");
+      writer_.line("shared.cells[threadIdx.x] = " + x + ";");
+      writer_.line("__threadfence_block();");
+    });
+    values_.add({x, Kind::word, Spread::per_lane});
   }
 
   // One lane takes each job, and one files its result. No variable passes from trip to trip, so the

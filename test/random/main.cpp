@@ -1,4 +1,5 @@
-// Writes the random kernels, judges them on this process's device, or records an NVIDIA GPU's results.
+// Writes the random kernels, judges them on this process's device, or records an NVIDIA GPU's
+// results.
 #include "test/conformance/harness/device.h"
 #include "test/conformance/harness/records.h"
 #include "test/random/generator.h"
@@ -49,13 +50,16 @@ Record record_of(const Kernel& kernel, const std::vector<Word>& results) {
 }
 
 // What is wrong with the kernel's approximation, or "".
-std::string judge_approximation(const Kernel& kernel, const std::vector<Word>& results, bool flushes) {
+std::string judge_approximation(const Kernel& kernel, const std::vector<Word>& results,
+                                bool flushes) {
   const auto& accepts = reference::references().by_id().at(kernel.approximation).traits.accepts;
   for (std::size_t thread = 0; thread < thread_count; ++thread) {
     const Word arguments = results[thread * result_count + approximated_arguments];
     const Word result = results[thread * result_count + approximated_result];
-    if (arguments != unwritten && !accepts({{arguments & low_bits(32), arguments >> 32}}, result, flushes))
-      return "__" + kernel.approximation + " of " + hex(arguments, 64) + " gives " + hex(result, 64);
+    if (arguments != unwritten &&
+        !accepts({{arguments & low_bits(32), arguments >> 32}}, result, flushes))
+      return "__" + kernel.approximation + " of " + hex(arguments, 64) + " gives " +
+             hex(result, 64);
   }
   return "";
 }

@@ -6,10 +6,11 @@ recorder=$1 count=$2 batch=100
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-# Without contraction, ordinary arithmetic rounds each step.
+# Without contraction, ordinary arithmetic rounds each step. With CUDA 13.0, ptxas's optimiser changes
+# what about one kernel in 400 computes, most often a DPX function's predicate.
 compile() {
-  nvcc -std=c++20 --expt-relaxed-constexpr -w -cubin -arch=native -fmad=false "-I$tests/../.." \
-    "-I$tests/../../include" "$@"
+  nvcc -std=c++20 --expt-relaxed-constexpr -w -cubin -arch=native -fmad=false -Xptxas -O0 \
+    "-I$tests/../.." "-I$tests/../../include" "$@"
 }
 for ((first = 0; first < count; first += batch)); do
   "$recorder" source $first $batch >"$work/$first.cu"

@@ -38,7 +38,7 @@ struct Catalogue {
       else if (is_recorded(row.family))
         // Rows of one shape share their faults, so shapes are drawn rather than rows.
         families[row.family == "half" || row.family == "arithmetic" ? row.family + row.result
-                                                                   : row.family]
+                                                                    : row.family]
             .push_back(row);
     for (const auto& [name, family] : families)
       exact.push_back(family);
@@ -136,7 +136,8 @@ private:
       const Text name = writer_.define(kind, {call, spread_});
       if (is_narrow && writer_.random.one_in(2)) {
         const Text other = writer_.values.plain(kind, writer_.values.any_spread()).text;
-        absorb_pair(kind, writer_.random.one_in(4) ? pair(kind, other, name) : pair(kind, name, other));
+        absorb_pair(kind,
+                    writer_.random.one_in(4) ? pair(kind, other, name) : pair(kind, name, other));
       }
       return;
     }
@@ -145,8 +146,9 @@ private:
     if (is_narrow && writer_.random.one_in(2))
       return absorb_pair(kind, name);
     for (const char* member : {".x", ".y"})
-      writer_.define(kind, {kind == Kind::half ? (member[1] == 'x' ? "__low2half(" : "__high2half(") + name + ")"
-                                               : name + member,
+      writer_.define(kind, {kind == Kind::half
+                                ? (member[1] == 'x' ? "__low2half(" : "__high2half(") + name + ")"
+                                : name + member,
                             spread_});
   }
 
@@ -180,7 +182,8 @@ Text write_approximation(Writer& writer) {
   };
   const bool has_outputs = function.result == "void";
   const bool is_binary = !has_outputs && function.parameters.size() == 2;
-  writer.line(join({"const float2 x = make_float2(", operand(), ", ", is_binary ? operand() : "0", ");"}));
+  writer.line(
+      join({"const float2 x = make_float2(", operand(), ", ", is_binary ? operand() : "0", ");"}));
   writer.line("float2 y = make_float2(0, 0);");
   writer.line(has_outputs ? "__" + function.name + "(x.x, &y.x, &y.y);"
                           : "y.x = __" + function.name + (is_binary ? "(x.x, x.y);" : "(x.x);"));

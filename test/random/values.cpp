@@ -21,8 +21,8 @@ Word draw(Random& random, Format format) {
     return (bits & low_bits(format.bits)) >> (random.one_in(2) ? random.below(format.bits) : 0);
   const int tiny = random.one_in(2) ? -format.bias() / 2 : -format.bias();
   const int centre = random.one_in(4) ? tiny : 2;
-  const double size = std::ldexp(1 + static_cast<double>(bits >> 12) * 0x1p-52,
-                                 centre + random.between(-10, 10));
+  const double size =
+      std::ldexp(1 + static_cast<double>(bits >> 12) * 0x1p-52, centre + random.between(-10, 10));
   return encode(format, bits & 1 ? -size : size);
 }
 
@@ -33,7 +33,8 @@ Text join(std::initializer_list<Text> parts) {
 }
 
 Text type_of(Kind kind) {
-  constexpr const char* names[] = {"unsigned", "Word", "float", "double", "__half", "NativeBfloat16"};
+  constexpr const char* names[] = {"unsigned", "Word",   "float",
+                                   "double",   "__half", "NativeBfloat16"};
   return names[static_cast<int>(kind)];
 }
 
@@ -83,7 +84,8 @@ Expression Values::load(Kind kind, Spread spread) {
 }
 
 std::optional<Kind> Values::loose_end() const {
-  const auto value = std::ranges::find(in_scope_.rbegin(), in_scope_.rend(), false, &Value::is_used);
+  const auto value =
+      std::ranges::find(in_scope_.rbegin(), in_scope_.rend(), false, &Value::is_used);
   return value == in_scope_.rend() ? std::nullopt : std::optional(value->kind);
 }
 
@@ -111,11 +113,14 @@ Expression Values::integer_arithmetic(Kind kind, Spread spread) {
 // No operand is a 0 or a 1 that the compiler can see, as it may drop such an operation without
 // flushing.
 Expression Values::float_arithmetic(Kind kind, Spread spread) {
-  const auto operand = [&] { return plain(kind, std::clamp(any_spread(), Spread::uniform, spread), Spread::uniform).text; };
+  const auto operand = [&] {
+    return plain(kind, std::clamp(any_spread(), Spread::uniform, spread), Spread::uniform).text;
+  };
   const Text a = plain(kind, spread, spread).text;
   if (random_.one_in(8))
-    return {join({kind == Kind::single ? "fmaf(" : "fma(", a, ", ", operand(), ", ", operand(), ")"}),
-            spread};
+    return {
+        join({kind == Kind::single ? "fmaf(" : "fma(", a, ", ", operand(), ", ", operand(), ")"}),
+        spread};
   const Text b = random_.one_in(4)
                      ? type_of(kind) + "(" + random_.pick({"3", "-2", "0.1", "0x1p-70"}) + ")"
                      : operand();
@@ -138,7 +143,8 @@ Expression Values::condition(Spread spread) {
                   " & 1) != 0"}),
             spread};
   case 1:
-    return {join({plain(Kind::single, spread).text, " < ", plain(Kind::single, spread).text}), spread};
+    return {join({plain(Kind::single, spread).text, " < ", plain(Kind::single, spread).text}),
+            spread};
   case 2:
     return {"lane == " + (random_.one_in(2) ? "0" : number), spread};
   default:

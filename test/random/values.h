@@ -1,4 +1,5 @@
-// The values of a random kernel as it is being written: which are in scope, and expressions over them.
+// The values of a random kernel as it is being written: which are in scope, and expressions over
+// them.
 #pragma once
 
 #include "test/conformance/harness/random.h"

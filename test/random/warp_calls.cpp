@@ -41,11 +41,11 @@ private:
   }
 
   void shuffle() {
-    const Kind kind = random_.pick({Kind::word, Kind::word, Kind::single, Kind::single, Kind::wide,
-                                    Kind::real, Kind::half});
+    const Kind kind = random_.pick(
+        {Kind::word, Kind::word, Kind::single, Kind::single, Kind::wide, Kind::real, Kind::half});
     const Text name = random_.pick({"shfl", "shfl_up", "shfl_down", "shfl_xor"});
     const Text value = operand(kind);
-    const Text lane = random_.one_in(4) ? operand(Kind::word) + " % 32"
+    const Text lane = random_.one_in(4)   ? operand(Kind::word) + " % 32"
                       : random_.one_in(2) ? std::to_string(random_.below(32))
                                           : std::to_string(1 << random_.below(5));
     const Text pattern = lane + ", " + random_.pick({"32", "32", "32", "16", "8", "4", "2"});
@@ -56,7 +56,8 @@ private:
   void butterfly() {
     const Kind kind = random_.pick({Kind::word, Kind::single});
     const Text sum = values_.new_name("sum");
-    writer_.line(type_of(kind) + " " + sum + " = " + values_.plain(kind, Spread::per_lane).text + ";");
+    writer_.line(type_of(kind) + " " + sum + " = " + values_.plain(kind, Spread::per_lane).text +
+                 ";");
     writer_.line("for (int step = 16; step > 0; step /= 2)");
     writer_.line(join({"  ", sum, random_.pick({" += ", " += ", " -= "}),
                        call(random_.pick({"shfl_xor", "shfl_down"}), sum + ", step, 32"), ";"}));
@@ -86,7 +87,8 @@ private:
     const Text name = random_.pick({"add", "min", "max", "and", "or", "xor"});
     const Text value = operand(Kind::word);
     const bool is_signed = name.starts_with('m') && random_.one_in(2);
-    define(Kind::word, call("reduce_" + name, is_signed ? "static_cast<int>(" + value + ")" : value));
+    define(Kind::word,
+           call("reduce_" + name, is_signed ? "static_cast<int>(" + value + ")" : value));
   }
 
   void exchange() {
@@ -95,8 +97,8 @@ private:
     const Text sync = "__syncwarp(lanes(" + lanes_.mask + "));";
     writer_.line("shared.cells[threadIdx.x] = " + value + ";");
     writer_.line(sync);
-    define_if_present(Kind::word, "shared.cells[threadIdx.x ^ " + flip + "]", "(lane ^ " + flip + ")",
-                      value);
+    define_if_present(Kind::word, "shared.cells[threadIdx.x ^ " + flip + "]",
+                      "(lane ^ " + flip + ")", value);
     writer_.line(sync);
   }
 

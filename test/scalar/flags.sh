@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # flags.sh [ROW...]: the library under each set of compiler flags that it promises to withstand.
 # Rows are hipintrin-check's patterns. The default is one row for each way that a flag could do harm.
+# With SHIFT set to a number, each set of flags takes another share of the rows, starting there.
 tests=$(dirname "$(readlink -f "$0")")
 # shellcheck source=test/build/common.sh
 source "$tests/../build/common.sh"
@@ -18,11 +19,13 @@ else
 fi
 
 status=0
-for set in "${sets[@]}"; do
+for index in "${!sets[@]}"; do
+  set=${sets[index]} share=1/1
+  [[ -z ${SHIFT:-} ]] || share=$(((index + SHIFT) % ${#sets[@]} + 1))/${#sets[@]}
   step "$TARGET, clang $llvm_version: $set"
   read -ra flags <<<"$set"
-  "$TEST_PROGRAMS/hipintrin-check" --cc "$cc" --arch "$TARGET" "${flags[@]/#/--flag=}" "${rows[@]}" ||
-    status=1
+  "$TEST_PROGRAMS/hipintrin-check" --cc "$cc" --arch "$TARGET" "${flags[@]/#/--flag=}" \
+    --shard "$share" "${rows[@]}" || status=1
   "$cc" "--offload-arch=$TARGET" -std=c++17 "${flags[@]}" "$tests/neighbours.hip" -o neighbours
   run ./neighbours
 done

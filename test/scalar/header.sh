@@ -7,7 +7,7 @@ source "$tests/../build/common.sh"
 options=("--offload-arch=$TARGET" -std=c++17)
 to_ir=("${options[@]}" -w --cuda-device-only -S -emit-llvm -o - "$tests/every_row.hip")
 header=("-I$PREFIX/include" -include hip/hipintrin.h)
-hip_first=(-include hip/hip_runtime.h -include hip/hip_fp16.h -include hip/hip_bf16.h)
+hip_first=(-DHIP_FIRST -include hip/hip_runtime.h -include hip/hip_fp16.h -include hip/hip_bf16.h)
 
 # Without the bitcode, each of the library's overloads leaves its symbol undefined.
 symbols() { sed -n 's/^declare.*@"\?__hipintrin_\([a-z0-9_]*\)\..*/\1/p' | sort; }
@@ -26,6 +26,25 @@ step "Each declaration has the type of its body, or the call could not be inline
 "$cc" -O1 "${to_ir[@]}" >linked.ll
 if grep 'call.*@"\?__hipintrin_' linked.ll; then fail "calls are left"; fi
 
+step "CUDA's model has CUDA's result types"
+"$cc" "${options[@]}" --warp32 -fsyntax-only "$tests/result_types.hip"
+"$cc" "${options[@]}" --warp32 -fsyntax-only -DHIP_ENABLE_EXTRA_WARP_SYNC_TYPES "$tests/result_types.hip"
+
+step "Each function that is not overloaded has an address, which is the library's"
+overloaded='dp[24]a.*|hadd|ffs|ffsll|(low|high)2float.*|floats?2bfloat162_rn'
+grep -vxE "$overloaded" rows >single
+{
+  echo '#include <hip/hip_bf16.h>'
+  echo '#include <hip/hip_fp16.h>'
+  echo '__global__ void kernel(void** out) {'
+  sed 's/.*/{ auto f = __&; *out++ = reinterpret_cast<void*>(f); }/' single
+  echo '}'
+} >addresses.hip
+"$cc" "${options[@]}" --warp32 -fsyntax-only addresses.hip
+"$cc" "${options[@]}" -fsyntax-only addresses.hip
+"$cc" --stock "${header[@]}" "${options[@]}" -O0 --cuda-device-only -S -emit-llvm -o - addresses.hip |
+  symbols | diff single -
+
 step "A family can be switched off, and stays reachable in the namespace"
 cat >own.hip <<'SOURCE'
 #include <hip/hip_bf16.h>
@@ -43,9 +62,17 @@ step "A cache hint on a type that CUDA has none for"
 echo '__global__ void kernel(float3* x) { x[0] = __ldcg(x + 1); }' >odd.hip
 expect_error 'cache-hinted load or store' "$cc" "${options[@]}" -c odd.hip
 
+step "The host cannot call what only the device has"
+echo '__host__ __device__ int f(int x) { return __vabs4(x); } int main(int n, char**) { return f(n); }' >host.hip
+expect_error 'the host cannot call a device function' "$cc" "${options[@]}" -c host.hip
+
 step "Class types, shims and the host, in both orders"
-"$cc" "${options[@]}" "$tests/interface.hip" -o interface
-run ./interface
-"$cc" --stock "${options[@]}" "${hip_first[@]}" "${header[@]}" -Wno-linker-warnings \
-  -Xclang -mlink-builtin-bitcode -Xclang "$bitcode" "$tests/interface.hip" -o interface
-run ./interface
+for program in interface shims host; do
+  "$cc" "${options[@]}" -Wall -Wextra -Werror "$tests/$program.hip" -o $program
+  run ./$program
+  "$cc" --stock "${options[@]}" "${hip_first[@]}" "${header[@]}" -Wno-linker-warnings \
+    -Xclang -mlink-builtin-bitcode -Xclang "$bitcode" "$tests/$program.hip" -o $program
+  run ./$program
+done
+"$cc" "${options[@]}" --warp32 "$tests/shims.hip" -o shims
+run ./shims

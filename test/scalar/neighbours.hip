@@ -85,9 +85,54 @@ __global__ void keeps_modes_apart() {
   EXPECT(same(down, -up));
 }
 
+__device__ unsigned bits(__half x) { return unknown(unsigned{__half_as_ushort(x)}); }
+__device__ unsigned bits(__half2 x) { return unknown(*reinterpret_cast<unsigned*>(&x)); }
+
+__global__ void narrows_a_rounded_float() {
+  const auto zero = [] { return unknown(0.0F) * unknown(-2.0F); };
+  // The exact product is over a tie of half, and the float is on it.
+  const auto tie = [] { return unknown(0x1.001ffep0F) * unknown(0x1.000002p0F); };
+  EXPECT(bits(__float2half(zero())) == 0x8000 && bits(__float2half_rn(tie())) == 0x3c00);
+  EXPECT(bits(__floats2half2_rn(zero(), tie())) == 0x3c008000);
+  EXPECT(bits(__float22half2_rn(make_float2(tie(), zero()))) == 0x80003c00);
+  EXPECT(bits(__float2half2_rn(zero())) == 0x80008000);
+  EXPECT(bits(__float2half(fmaf(unknown(0x1p-30F), unknown(1.0F), unknown(0x1.002p0F)))) == 0x3c00);
+}
+
+// No flag may cancel a conversion against the one that undoes it, or merge two that both round.
+__global__ void keeps_each_conversion() {
+  EXPECT(same(__half2float(__float2half(unknown(0x1.0008p0F))), 1.0F));
+  EXPECT(same(__low2float(__float2half2_rn(unknown(0x1.0008p0F))), 1.0F));
+  EXPECT(same(static_cast<double>(__double2float_rn(unknown(1 + 0x1p-30))), 1.0));
+  EXPECT(bits(__float2half(__double2float_rn(unknown(1 + 0x1p-11 + 0x1p-30)))) == 0x3c00);
+  EXPECT(static_cast<int>(__int2float_rn(unknown(0x1000001))) == 0x1000000);
+  EXPECT(same(__double2float_rn(__ll2double_rn(unknown(0x1000001000000001LL))), 0x1p60F));
+  EXPECT(same(__ull2double_rn(unknown(0x20000000000001ULL)) - unknown(0x1p53), 0.0));
+  EXPECT(same(__ll2double_rn(unknown(0x20000000000001LL)) - 0x1p53, 0.0));
+  EXPECT(same(__ll2float_rn(unknown(0x1000001LL)) - 0x1p24F, 0.0F));
+}
+
+__device__ __half2 pairs[3][64];
+
+// The low half is the same in every lane, and leaves the loop.
+__global__ void packs_a_uniform_half(float one, int whole, unsigned count) {
+  for (unsigned i = threadIdx.x; i < count; i += 32) {
+    const float two = unknown(2.0F);
+    pairs[0][i] = __floats2half2_rn(one, two);
+    pairs[1][i] = __halves2half2(__float2half(one), __float2half(two));
+    pairs[2][i] = __halves2half2(__int2half_rn(whole), __float2half(two));
+  }
+  __syncthreads();
+  for (const auto& row : pairs)
+    EXPECT(bits(row[threadIdx.x]) == 0x40003c00);
+}
+
 } // namespace
 
 int main() {
+  narrows_a_rounded_float<<<1, 1>>>();
+  keeps_each_conversion<<<1, 1>>>();
+  packs_a_uniform_half<<<1, 32>>>(1, 1, 64);
   never_fuses_float<<<1, 1>>>();
   never_fuses_double<<<1, 1>>>();
   never_regroups<<<1, 1>>>();

@@ -64,7 +64,9 @@ if(gfx11-generic IN_LIST HIPINTRIN_KNOWN_PROCESSORS)
   hipintrin_add_sim_module(generic-v6 -mcode-object-version=6 --offload-arch=gfx11-generic)
 endif()
 
-hipintrin_add_program(sim-countdown SOURCES countdown.hip TARGETS gfx90a gfx1100 OPTIONS --stock)
+foreach(name countdown lockstep)
+  hipintrin_add_program(sim-${name} SOURCES ${name}.hip TARGETS gfx90a gfx1100 OPTIONS --stock)
+endforeach()
 
 file(CONFIGURE OUTPUT rocm5.map CONTENT "hip_4.2 { hipGetDeviceProperties; };\n")
 add_library(sim-rocm5-library SHARED rocm5_client.cpp)
@@ -79,12 +81,13 @@ target_link_options(sim-rocm5-client PRIVATE LINKER:--disable-new-dtags)
 
 add_executable(sim-runtime bad_input_test.cpp launcher_test.cpp runtime_test.cpp)
 add_custom_target(sim-modules DEPENDS ${modules})
-add_dependencies(sim-runtime sim-modules sim-countdown sim-rocm5-client hipintrin-sim)
+add_dependencies(sim-runtime sim-modules sim-countdown sim-lockstep sim-rocm5-client hipintrin-sim)
 target_link_libraries(sim-runtime PRIVATE hipintrin-hip-runtime GTest::gmock_main
                       nlohmann_json::nlohmann_json)
 target_compile_definitions(sim-runtime PRIVATE
   "MODULE_FOLDER=\"${CMAKE_CURRENT_BINARY_DIR}\"" "MODULE_KINDS=${module_kinds}"
   "LAUNCHER=\"$<TARGET_FILE:hipintrin-sim>\"" "COUNTDOWN=\"$<TARGET_FILE:sim-countdown>\""
+  "LOCKSTEP=\"$<TARGET_FILE:sim-lockstep>\""
   "ROCM5_CLIENT=\"$<TARGET_FILE:sim-rocm5-client>\""
   "LINKED_TO_THE_SIMULATOR=$<NOT:$<BOOL:${HIPINTRIN_HIP_RUNTIME}>>")
 hipintrin_add_device_test(sim-runtime COMMAND sim-runtime --gtest_brief=1 TARGETS gfx1100

@@ -11,6 +11,7 @@ using testing::ExitedWithCode;
 
 void execute(std::vector<std::string> command) {
   unsetenv("HIPINTRIN_SIM_ARCH");
+  unsetenv("HIPINTRIN_SIM_HAZARDS");
   std::vector<char*> words(command.size() + 1);
   std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
   execv(words.front(), words.data());
@@ -49,6 +50,20 @@ TEST(Launcher, StopsAnEndlessKernel) {
   expect_run({"--max-steps=10000", COUNTDOWN, "100"}, 0, "50 steps");
   expect_run({"--max-steps=10000", COUNTDOWN, "101"}, 124,
              "step limit: .* 10000 instructions.*--max-steps.*kernel count_down");
+}
+
+TEST(Launcher, NamesWhatLockstepCannotDo) {
+  const auto expect_on = [](const char* target, const char* kernel, int status,
+                            const char* pattern) {
+    expect_run({"--quiet", "--max-steps=100000", "--arch", target, LOCKSTEP, kernel}, status,
+               pattern);
+  };
+  expect_on("gfx90a", "lock", 124, "two warps of one wave wait on each other");
+  expect_on("gfx90a", "roles", 125, "two warps of one wave reach a barrier apart");
+  expect_on("gfx1100", "lanes", 124, "lanes of one wave wait on each other");
+  expect_on("gfx1100", "lock", 0, "^$");
+  expect_on("gfx1100", "roles", 0, "^$");
+  expect_on("gfx90a", "exits", 0, "^$");
 }
 
 TEST(Launcher, RefusesATargetThatTheProgramLacks) {

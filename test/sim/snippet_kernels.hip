@@ -55,6 +55,7 @@ constexpr unsigned this_target = 0;
   SNIPPET(safe_##name, targets, first "\n" enough "\n" last)
 #include "hazard_cases.def"
 
+SNIPPET(add_and_multiply, all, "v_add_f32 v0, v2, v2\n v_mul_f32 v1, v4, v4")
 SNIPPET(approximate_roots, all, "v_sqrt_f32 v0, v2")
 SNIPPET(approximate_wide_reciprocals, all, "v_rcp_f64 v[0:1], v[2:3]")
 SNIPPET(unknown_instruction, all, "v_cubeid_f32 v0, v2, v4, v6")

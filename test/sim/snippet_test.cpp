@@ -7,12 +7,13 @@
 #include <gtest/gtest.h>
 #include <map>
 #include <set>
+#include <xmmintrin.h>
 
 namespace hipintrin::test {
 
 using Snippet = void(SnippetLane*, int*);
-extern "C" Snippet approximate_roots, approximate_wide_reciprocals, unknown_instruction,
-    unknown_modifier, invalid_encoding;
+extern "C" Snippet add_and_multiply, approximate_roots, approximate_wide_reciprocals,
+    unknown_instruction, unknown_modifier, invalid_encoding;
 
 namespace {
 
@@ -104,6 +105,19 @@ TEST(Instructions, FollowTheManuals) {
       break;
     }
   }
+}
+
+TEST(Instructions, IgnoreTheHostsFloatingPointModes) {
+  // Flush to zero, round up, denormals are zero, and no exception masked but inexact.
+  constexpr unsigned hostile = 0x8000 | 0x4000 | 0x0040 | 0x1000;
+  const unsigned usual = _mm_getcsr();
+  _mm_setcsr(hostile);
+  const std::vector<SnippetLane> lanes =
+      run(add_and_multiply, [](unsigned, unsigned) { return lane_of(1, 0x7f7fffff, 0, 0); });
+  const unsigned afterwards = _mm_getcsr();
+  _mm_setcsr(usual);
+  EXPECT_EQ(lanes[0].result, 0x7f800000'00000002);
+  EXPECT_EQ(afterwards & ~0x3fU, hostile);
 }
 
 /// Each root's distance from the true one, in steps of a float.

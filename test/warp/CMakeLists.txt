@@ -60,6 +60,13 @@ add_mask_check_test(differ d "masks.hip:101: hipintrin error: .* different masks
 add_mask_check_test(width w "masks.hip:102: hipintrin error: the width .*width 24" "finished")
 add_mask_check_test(absent a "masks.hip:103: hipintrin warning: .*finished" "error")
 
+# The message must not wait in the host's buffer for standard output.
+if(NOT HIPINTRIN_GPU)
+  add_test(NAME warp-checked.standard-error
+           COMMAND sh -c [["$0" "$1" c >/dev/null]] $<TARGET_FILE:hipintrin-sim> $<TARGET_FILE:warp-checked>)
+  set_tests_properties(warp-checked.standard-error PROPERTIES PASS_REGULAR_EXPRESSION "hipintrin error")
+endif()
+
 function(add_rejection_test name message)
   add_test(NAME rejected.${name}
            COMMAND "${HIPINTRIN_CC}" -fsyntax-only --cuda-device-only ${ARGN}

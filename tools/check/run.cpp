@@ -76,7 +76,8 @@ private:
     std::string key = row.id + " on " + result_.where() + (options_.stock ? ", stock" : "") +
                       (options_.in_range_only ? ", in range" : "") +
                       (options_.tier == Tier::quick ? ", quick" : "") + ", code " + code +
-                      ", record " + hex(record ? record->checksum() : 0, 32) + ", runtime " + runtime_;
+                      ", record " + hex(record ? record->checksum() : 0, 32) + ", runtime " +
+                      runtime_;
     for (const std::string& flag : options_.flags)
       key += " " + flag;
     return key;

@@ -28,4 +28,3 @@
 #else
 #define HIPINTRIN_WRAPPER __device__ static inline
 #endif
-#define HIPINTRIN_FORWARDER __host__ HIPINTRIN_WRAPPER

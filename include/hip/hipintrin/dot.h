@@ -11,8 +11,8 @@
 #define HIPINTRIN_DOT_PRODUCT(name)                                                                \
   namespace to_shims {                                                                             \
   void(name)();                                                                                    \
-  HIPINTRIN_TO_SHIM(name, (class First, class... Rest), (First first, Rest... rest),               \
-                    (detail::neutral(first), rest...))                                             \
+  HIPINTRIN_NUMBERS_TO_SHIM(__device__, name, void)                                                \
+  HIPINTRIN_FOR_THE_HOST(HIPINTRIN_NUMBERS_TO_SHIM(__host__, name, void))                          \
   }                                                                                                \
   namespace dot_products {                                                                         \
   using hipintrin::name;                                                                           \

@@ -1,12 +1,14 @@
-// The host's overloads of the DPX functions. Each has one body, which its other names share by symbol.
+// The host's overloads of the DPX functions. Each has one body, which its other names share by
+// symbol.
 #pragma once
 #pragma clang system_header
 
 #include "declare.h"
 
-#define HIPINTRIN_HOST_LABEL(name) __asm__("__hipintrin_" #name ".host." HIPINTRIN_QUOTE(HIPINTRIN_VERSION))
+#define HIPINTRIN_HOST_LABEL(name)                                                                 \
+  __asm__("__hipintrin_" #name ".host." HIPINTRIN_QUOTE(HIPINTRIN_VERSION))
 #define HIPINTRIN_FUNCTION(family, provider, name, Result, Parameters)                             \
-  Result(name) Parameters HIPINTRIN_HOST_LABEL(name);                                       \
+  Result(name) Parameters HIPINTRIN_HOST_LABEL(name);                                              \
   Result(__##name) Parameters HIPINTRIN_HOST_LABEL(name) HIPINTRIN_PREFERRED;                      \
   Result hipintrin_call_##name Parameters HIPINTRIN_HOST_LABEL(name) HIPINTRIN_PREFERRED;
 namespace hipintrin {

@@ -1,5 +1,5 @@
-// The two routines that clang calls to narrow a number to __bf16 on the host, as HIP's bfloat16 does.
-// libgcc has them only from GCC 13 on.
+// The two routines that clang calls to narrow a number to __bf16 on the host, as HIP's bfloat16
+// does. libgcc has them only from GCC 13 on.
 #pragma once
 #pragma clang system_header
 

@@ -17,23 +17,30 @@ template <class T> struct hipintrin_neutral {
 namespace hipintrin {
 namespace detail {
 
+template <bool condition> struct Choice {
+  template <class IfTrue, class IfFalse> using Type = IfTrue;
+};
+template <> struct Choice<false> {
+  template <class IfTrue, class IfFalse> using Type = IfFalse;
+};
+template <bool condition, class IfTrue, class IfFalse>
+using Choose = typename Choice<condition>::template Type<IfTrue, IfFalse>;
+
 template <class T> __host__ __device__ hipintrin_neutral<T> neutral(T value) { return {value}; }
 
 // Whether an Argument is an Operand, as it stands or once promoted.
 template <class Operand, class Argument, class = Operand> constexpr bool fits = false;
 template <class Operand, class Argument>
-constexpr bool fits<Operand, Argument, decltype(+Argument())> = true;
+constexpr bool
+    fits<Operand, Argument, decltype(+Choose<__is_scalar(Argument), Argument, void*>())> = true;
 
-template <bool is_neutral, class T> struct Passed {
-  using Type = T;
-};
-template <class T> struct Passed<true, T> {
-  using Type = hipintrin_neutral<T>;
-};
+template <class Operand, class Argument>
+using Passed = Choose<fits<Operand, Argument>, hipintrin_neutral<Argument>, Argument>;
 
 // Valid if all are scalars, and one of them fits.
 template <class Operand, class... Arguments>
-using IfOneFits = char[(__is_scalar(Arguments) && ...) && (fits<Operand, Arguments> || ...) ? 1 : -1];
+using IfOneFits =
+    char[(__is_scalar(Arguments) && ...) && (fits<Operand, Arguments> || ...) ? 1 : -1];
 
 // A parameter that takes what converts to a T, but less well than any number would.
 template <class T> struct Reluctant {
@@ -54,40 +61,41 @@ template <class Result, class... Parameters> struct Yielding<Result(Parameters..
 // argument is then called, and otherwise the library.
 #define HIPINTRIN_SETTLE_MIXED_CALLS(name, Operand)                                                \
   template <class... Arguments, class = detail::IfOneFits<Operand, Arguments...>>                  \
-  HIPINTRIN_FORWARDER auto(name)(Arguments... arguments) {                                         \
-    return name(                                                                                   \
-        typename detail::Passed<detail::fits<Operand, Arguments>, Arguments>::Type{arguments}...); \
+  HIPINTRIN_WRAPPER auto(name)(Arguments... arguments) {                                           \
+    return name(detail::Passed<Operand, Arguments>{arguments}...);                                 \
   }
 
-// In the host pass, a __host__ __device__ caller sets device functions aside only if a __host__
-// function is viable. This declares one that loses to any real one, so that the host gets HIP's or
-// the project's own. As its condition holds only in a call, it has no address.
-#if HIPINTRIN_DEVICE_PASS
-#define HIPINTRIN_YIELD_TO_HOST(...)
-#define HIPINTRIN_YIELDING_WITHOUT_ARGUMENTS(name)
-#else
-#define HIPINTRIN_NOT_FOR_THE_HOST __attribute__((error("the host cannot call a device function")))
-#define HIPINTRIN_YIELD_TO_HOST(...)                                                               \
-  __VA_ARGS__ __attribute__((enable_if(__builtin_is_constant_evaluated(), "")))                    \
-  HIPINTRIN_NOT_FOR_THE_HOST;
-// With no argument to convert badly, it loses by being a template.
-#define HIPINTRIN_YIELDING_WITHOUT_ARGUMENTS(name)                                                 \
-  template <class = void> HIPINTRIN_NOT_FOR_THE_HOST void(name)();
-#endif
-#define HIPINTRIN_YIELDING(name, ...)                                                              \
-  HIPINTRIN_YIELD_TO_HOST(hipintrin::detail::Yielding<__VA_ARGS__>::Function(name))
-
-// Where the library's own overloads are several or templates, one more passes each call that fits
-// none of them exactly to a shim, if there is one. `arguments` must be of no use to the others.
-#define HIPINTRIN_TO_SHIM_FROM(target, name, Types, Parameters, arguments)                         \
+// Passes a call on to a shim, and is viable only if `target` code has one that takes it.
+// `arguments` must be of no use to the library's overloads.
+#define HIPINTRIN_TO_SHIM(target, name, Types, Parameters, arguments)                              \
   template <HIPINTRIN_UNPACK Types>                                                                \
-  target static inline auto(name) Parameters->decltype(name arguments) { \
+  target static inline auto(name) Parameters->decltype(name arguments) {                           \
     return name arguments;                                                                         \
   }
 #define HIPINTRIN_UNPACK(...) __VA_ARGS__
+#define HIPINTRIN_NUMBERS_TO_SHIM(target, name, Operand)                                           \
+  HIPINTRIN_TO_SHIM(target, name,                                                                  \
+                    (class First, class... Rest, class = char[__is_scalar(First) ? 1 : -1]),       \
+                    (First first, Rest... rest),                                                   \
+                    (detail::neutral(first), detail::Passed<Operand, Rest>{rest}...))
+
+// In the host pass, a __host__ __device__ caller sets device functions aside only if a __host__
+// function is viable. Else the library's would hide HIP's and the project's functions for both
+// sides.
 #if HIPINTRIN_DEVICE_PASS
-#define HIPINTRIN_TO_SHIM(...) HIPINTRIN_TO_SHIM_FROM(__device__, __VA_ARGS__)
+#define HIPINTRIN_FOR_THE_HOST(...)
 #else
-#define HIPINTRIN_TO_SHIM(...)                                                                     \
-  HIPINTRIN_TO_SHIM_FROM(__device__, __VA_ARGS__) HIPINTRIN_TO_SHIM_FROM(__host__, __VA_ARGS__)
+#define HIPINTRIN_FOR_THE_HOST(...) __VA_ARGS__
 #endif
+
+// Where a template would leave a name without an address, such a function is declared to lose to
+// any real one. As its condition holds only in a call, it has no address itself.
+#define HIPINTRIN_DEVICE_ONLY __attribute__((error("the host cannot call a device function")))
+#define HIPINTRIN_YIELD_TO_HOST(...)                                                               \
+  HIPINTRIN_FOR_THE_HOST(__VA_ARGS__ __attribute__((                                               \
+      enable_if(__builtin_is_constant_evaluated(), ""))) HIPINTRIN_DEVICE_ONLY;)
+#define HIPINTRIN_YIELDING(name, ...)                                                              \
+  HIPINTRIN_YIELD_TO_HOST(hipintrin::detail::Yielding<__VA_ARGS__>::Function(name))
+// With no argument to convert badly, it loses by being a template.
+#define HIPINTRIN_YIELDING_WITHOUT_ARGUMENTS(name)                                                 \
+  HIPINTRIN_FOR_THE_HOST(template <class = void> HIPINTRIN_DEVICE_ONLY void(name)();)

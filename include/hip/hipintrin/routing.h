@@ -1,7 +1,7 @@
 // How CUDA's names reach the library. names.inc applies one of these to each name.
 //
-// A name that overloads HIP's has no single address, so `auto f = __float2int_rn` would not compile.
-// Nor would it beside a template. So the names that HIP has, or that need one, are macros:
+// A name that overloads HIP's has no single address, so `auto f = __float2int_rn` would not
+// compile. Nor would it beside a template. So the names that HIP has, or that need one, are macros:
 //
 //   __name       becomes hipintrin_name, which is the library's function alone;
 //   __name(...)  goes on to hipintrin_call_name, if it is ROUTED and has the right number of
@@ -27,31 +27,32 @@
 #define HIPINTRIN_PUSH_MACRO(quoted) _Pragma(HIPINTRIN_QUOTE_TOKENS(push_macro(quoted)))
 #define HIPINTRIN_RENAMED(name) HIPINTRIN_PUSH_MACRO(HIPINTRIN_QUOTE_TOKENS(__##name))
 
-// `more` declares further overloads.
-#define HIPINTRIN_ROUTED_WITH(more, name, Result, Parameters)                                      \
+#define HIPINTRIN_ROUTED_WITH(more_overloads, name, Result, Parameters)                            \
   HIPINTRIN_PUSH_MACRO(HIPINTRIN_QUOTE_TOKENS(__##name))                                           \
   namespace hipintrin {                                                                            \
-  __device__ Result hipintrin_call_##name Parameters HIPINTRIN_IN_BITCODE(name)                    \
-      HIPINTRIN_PREFERRED;                                                                         \
-  HIPINTRIN_YIELDING(hipintrin_call_##name, Result Parameters)                                     \
-  more(hipintrin_call_##name, Result)                                                              \
+  __device__ Result hipintrin_call_##name                                                          \
+      Parameters HIPINTRIN_IN_BITCODE(name) HIPINTRIN_PREFERRED;                                   \
+  more_overloads(hipintrin_call_##name, Result, Parameters)                                        \
   }                                                                                                \
   using hipintrin::hipintrin_call_##name;
-#define HIPINTRIN_NO_MORE(...)
 
 // For a name that HIP defines in a later header. Before ROCm 7 it does so in the unnamed namespace.
+#define HIPINTRIN_BESIDE_HIP(name, Result, Parameters) HIPINTRIN_YIELDING(name, Result Parameters)
 #if HIP_VERSION_MAJOR >= 7
-#define HIPINTRIN_ROUTED(...) HIPINTRIN_ROUTED_WITH(HIPINTRIN_NO_MORE, __VA_ARGS__)
+#define HIPINTRIN_ROUTED(...) HIPINTRIN_ROUTED_WITH(HIPINTRIN_BESIDE_HIP, __VA_ARGS__)
 #else
 #define HIPINTRIN_ROUTED(name, ...)                                                                \
-  HIPINTRIN_ROUTED_WITH(HIPINTRIN_NO_MORE, name, __VA_ARGS__)                                      \
+  HIPINTRIN_ROUTED_WITH(HIPINTRIN_BESIDE_HIP, name, __VA_ARGS__)                                   \
   namespace {                                                                                      \
   using hipintrin::hipintrin_call_##name;                                                          \
   }
 #endif
-// For one that HIP lacks, and that takes several numbers of the result's type.
-#define HIPINTRIN_ROUTED_AND_SETTLED(...)                                                          \
-  HIPINTRIN_ROUTED_WITH(HIPINTRIN_SETTLE_MIXED_CALLS, __VA_ARGS__)
+
+// For one that a project may have a shim for, and that takes several numbers of the result's type.
+#define HIPINTRIN_BESIDE_SHIMS(name, Result, Parameters)                                           \
+  HIPINTRIN_SETTLE_MIXED_CALLS(name, Result)                                                       \
+  HIPINTRIN_FOR_THE_HOST(HIPINTRIN_NUMBERS_TO_SHIM(__host__, name, Result))
+#define HIPINTRIN_ROUTED_AND_SETTLED(...) HIPINTRIN_ROUTED_WITH(HIPINTRIN_BESIDE_SHIMS, __VA_ARGS__)
 
 // For any other that HIP lacks.
 #define HIPINTRIN_ADDED(name, ...)                                                                 \

@@ -66,7 +66,8 @@ template <class T> struct Access {
   HIPINTRIN_PLAIN(declared, name##_32, __half2, (const __half2*))
 
 #define HIPINTRIN_STORE(declared, name)                                                            \
-  HIPINTRIN_ACCESS(void, declared, T* address, typename hipintrin::detail::Access<T>::Value value) { \
+  HIPINTRIN_ACCESS(void, declared, T* address,                                                     \
+                   typename hipintrin::detail::Access<T>::Value value) {                           \
     using Bits = typename hipintrin::detail::Access<T>::Bits;                                      \
     (hipintrin::detail::name)(reinterpret_cast<Bits*>(address),                                    \
                               hipintrin::detail::copy_bits<Bits>(value));                          \

@@ -2,6 +2,8 @@
 // lint-flags: -x hip
 #include <hip/hip_runtime.h>
 
+#include "work_queue.h"
+
 bool check(const char* what, long long actual, long long expected);
 __global__ void saturate(long long* result, float x);
 __device__ unsigned permute(unsigned selector);
@@ -11,6 +13,7 @@ struct Results {
   int constant;
   unsigned permuted;
   int broadcast, sum;
+  WorkQueue queues[3];
 };
 
 __global__ void compute(Results* results, unsigned selector) {
@@ -38,15 +41,20 @@ int main() {
   Results* device = nullptr;
   if (!check("hipMalloc", hipMalloc(&device, sizeof(Results)), hipSuccess))
     return 1;
+  if (!check("hipMemset", hipMemset(device, 0, sizeof(Results)), hipSuccess))
+    return 1;
+  work_queues<<<1, 32>>>(device->queues);
   compute<<<1, 64>>>(device, 8);
   saturate<<<1, 1>>>(&device->saturated, 1e30F);
   Results results{};
   const hipError_t copied = hipMemcpy(&results, device, sizeof results, hipMemcpyDeviceToHost);
-  const bool right = check("hipMemcpy", copied, hipSuccess) &&
-                     check("__float2int_rd", results.constant, 0x7fffffff) &&
-                     check("__float2ll_rz", results.saturated, 0x7fffffffffffffff) &&
-                     check("__byte_perm", results.permuted, 0x80808080) &&
-                     check("__shfl_sync", results.broadcast, 37) &&
-                     check("__reduce_add_sync", results.sum, 1520);
+  bool right = check("hipMemcpy", copied, hipSuccess) &&
+               check("__float2int_rd", results.constant, 0x7fffffff) &&
+               check("__float2ll_rz", results.saturated, 0x7fffffffffffffff) &&
+               check("__byte_perm", results.permuted, 0x80808080) &&
+               check("__shfl_sync", results.broadcast, 37) &&
+               check("__reduce_add_sync", results.sum, 1520);
+  for (const WorkQueue& queue : results.queues)
+    right = right && check("a work queue", queue.lanes_at_job[2], 32);
   return right ? 0 : 1;
 }

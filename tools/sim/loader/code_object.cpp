@@ -161,8 +161,8 @@ private:
       reject("kernel " + kernel.name + " has no code");
     auto& program = object_.programs_[kernel.wave_size];
     if (!program)
-      program = std::make_unique<Program>(object_.target_, kernel.wave_size, may_replay(), code_.begin,
-                                          code_.begin + code_.size);
+      program = std::make_unique<Program>(object_.target_, kernel.wave_size, may_replay(),
+                                          code_.begin, code_.begin + code_.size);
     kernel.owner = &object_;
     kernel.program = program.get();
     object_.kernels_.push_back(std::move(kernel));

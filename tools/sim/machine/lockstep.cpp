@@ -18,17 +18,19 @@ const char* parties(u64 some, u64 others) {
 } // namespace
 
 std::string barrier_reached_apart(u64 first_lanes, u64 second_lanes) {
-  return printed("%s reach a barrier apart\n"
-                 "  Lanes 0x%lx passed one, and now 0x%lx reach another. A barrier counts waves, so "
-                 "neither waited for the other: move it out of the branch.",
-                 parties(first_lanes, second_lanes), first_lanes, second_lanes);
+  return printed(
+      "%s reach a barrier apart\n"
+      "  Lanes 0x%lx passed one, and now 0x%lx reach another. A barrier counts waves, so "
+      "neither waited for the other: move it out of the branch.",
+      parties(first_lanes, second_lanes), first_lanes, second_lanes);
 }
 
 void LoopSample::add(u64 active_lanes, const Effects& effects) {
   lanes_ |= active_lanes;
   const bool is_exchange = effects.is(dpp | permlane | permlane_swap | lds_permute);
   crosses_lanes_ |= is_exchange;
-  reads_memory_ |= !is_exchange && effects.enters != decltype(effects.enters){} && effects.writes_any();
+  reads_memory_ |=
+      !is_exchange && effects.enters != decltype(effects.enters){} && effects.writes_any();
 }
 
 std::string LoopSample::explain(u64 launched_lanes) const {

@@ -89,7 +89,7 @@ struct alignas(64) Wave {
   std::span<std::byte> lds;
   std::byte* scratch; ///< One stretch for each lane.
   std::array<u32, 3> workgroup_id;
-  u32 index;            ///< Within the workgroup.
+  u32 index; ///< Within the workgroup.
   u64 launched_lanes, lanes_at_last_barrier;
   u64 awaited_arrivals; ///< At a grid barrier; otherwise 0.
 

@@ -79,7 +79,8 @@ void set_workitem_ids(Wave& wave, const Dispatch& dispatch) {
 }
 
 /// Runs one block. Returns the next, or null once the wave has ended.
-[[gnu::always_inline]] inline const Step* take_step(Wave& wave, Program& program, const Step& step) {
+[[gnu::always_inline]] inline const Step* take_step(Wave& wave, Program& program,
+                                                    const Step& step) {
   wave.clock += cycles_per_instruction * step.instructions;
   wave.pc = step.end;
   wave.bypassed_queues = 0;

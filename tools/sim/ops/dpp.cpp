@@ -83,7 +83,8 @@ std::optional<Dpp> Dpp::of(Builder& builder, const Operation& operation) {
       result.written_ &= ~(u64{1} << lane);
   }
   // rocPRIM does this, and discards those rows.
-  if (settings().hazards != HazardPolicy::lenient && modifiers.has("row_bcast") && (result.written_ & ~result.in_range_) != 0)
+  if (settings().hazards != HazardPolicy::lenient && modifiers.has("row_bcast") &&
+      (result.written_ & ~result.in_range_) != 0)
     builder.emit_hazard("unconfirmed behaviour: row_bcast writes rows that it does not feed");
   return result;
 }

@@ -75,7 +75,8 @@ std::optional<Rule> broken_cdna_rule(const Target& target, const Effects& produc
        "a memory instruction reads an SGPR that a VALU instruction wrote"},
       {(producer.is(dot_product) && on.vgpr) || (breaks_dot_chain && on.addend), 3,
        "a dot product's result is read"},
-      {breaks_dot_chain && writes_over(next, producer, [](Role role) { return role == Role::write; }),
+      {breaks_dot_chain &&
+           writes_over(next, producer, [](Role role) { return role == Role::write; }),
        3, "a dot product's result is overwritten"},
       {next.is(valu) && writes_over(next, producer, [](Role role) { return role == Role::stored; }),
        target.has_forwarding_hazards() ? 2U : 1U, "the data of a wide store is overwritten"},
@@ -152,7 +153,8 @@ std::string Pipeline::check_clause(const Effects& next) const {
     return "";
   if (next.is(stores) || any_overwrites(next) ||
       std::ranges::any_of(clause_, [&](const Effects* user) { return any_overwrites(*user); }))
-    return "unbroken soft clause: after a page fault, XNACK would replay these with other operands" +
+    return "unbroken soft clause: after a page fault, XNACK would replay these with other "
+           "operands" +
            after(*clause_.back());
   return "";
 }
@@ -176,8 +178,8 @@ void Pipeline::advance_loads(const Target& target, const Effects& next) {
     // Scalar loads return in any order, so only a wait for all of them says anything.
     load.younger += next.enters[index_of(load.queue)] && load.queue != Queue::scalar;
   std::erase_if(loads_, [&](const Load& load) {
-    return load.younger >= next.leaves[index_of(load.queue)] || load.younger >= depth_of(target, load.queue) ||
-           load.producer == &next;
+    return load.younger >= next.leaves[index_of(load.queue)] ||
+           load.younger >= depth_of(target, load.queue) || load.producer == &next;
   });
   if (next.writes_any())
     for (const Queue queue : all_queues)
@@ -193,7 +195,8 @@ void Pipeline::advance_results(const Target& target, const Effects& next) {
     if (target.is_cdna())
       return (result.age += next.wait_states) >= longest_wait;
     if (result.producer->is(float_atomic))
-      return next.is(valu | waits_for_counter) || (result.age += next.wait_states) >= float_atomic_wait;
+      return next.is(valu | waits_for_counter) ||
+             (result.age += next.wait_states) >= float_atomic_wait;
     if (!result.producer->is(transcendental))
       return next.is(valu) && !next.is(idle_valu);
     result.age += next.is(valu);

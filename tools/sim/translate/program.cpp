@@ -4,9 +4,10 @@
 
 namespace hipintrin::sim {
 
-Program::Program(const Target& target, unsigned wave_size, bool may_replay, u64 code_begin, u64 code_end)
-    : target_(target), wave_size_(wave_size), may_replay_(may_replay), code_begin_(code_begin), code_end_(code_end),
-      disassembler_(target, wave_size) {}
+Program::Program(const Target& target, unsigned wave_size, bool may_replay, u64 code_begin,
+                 u64 code_end)
+    : target_(target), wave_size_(wave_size), may_replay_(may_replay), code_begin_(code_begin),
+      code_end_(code_end), disassembler_(target, wave_size) {}
 
 const Step* Program::first_step(const Wave& wave) { return find_step(wave, nullptr); }
 

@@ -2,7 +2,7 @@
 #pragma once
 #pragma clang system_header
 
-#include "../declare.h"
+#include "../overloads.h"
 
 #define HIPINTRIN_MAYBE_UNDEF __attribute__((maybe_undef))
 
@@ -56,13 +56,8 @@ constexpr bool is_plain_bits =
 HIPINTRIN_WRAPPER unsigned defined(HIPINTRIN_MAYBE_UNDEF unsigned word) { return word; }
 
 // CUDA has no shuffle of an integer narrower than int, and so promotes it.
-template <class T, bool = is_cuda_model && __is_integral(T) && sizeof(T) < sizeof(int)>
-struct Shuffled {
-  using Type = T;
-};
-template <class T> struct Shuffled<T, true> {
-  using Type = int;
-};
+template <class T>
+using Shuffled = Choose<is_cuda_model&& __is_integral(T) && sizeof(T) < sizeof(int), int, T>;
 
 using ShuffleWord = unsigned (&)(unsigned, int, int, bool);
 
