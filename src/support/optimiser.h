@@ -1,7 +1,7 @@
 // Ways to keep the optimiser from assuming too much. None of them emits an instruction.
 #pragma once
 
-#include "../target/isa.h"
+#include "../target/xnack.h"
 #include "types.h"
 
 namespace hipintrin {

@@ -33,9 +33,6 @@ constexpr bool has_short_dot = has_byte_dot && !has_mixed_sign_dot;
 // A dot product's result takes three wait states to arrive, except as the next one's addend.
 constexpr bool has_dot_hazard = isa >= Isa::gfx90a && !is_rdna;
 
-// With XNACK, a page fault replays a whole run of memory instructions.
-constexpr bool has_soft_clauses = isa <= Isa::gfx1010;
-
 // gfx906 has none, but shares its family with gfx908.
 constexpr bool has_matrix_cores = isa >= Isa::gfx906 && !is_rdna;
 

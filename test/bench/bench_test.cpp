@@ -83,7 +83,7 @@ TEST_F(Bench, BadInputIsNamed) {
   const std::pair<std::string, std::string> mistakes[] = {
       {"no_such_case", "no_such_case"},
       {"--arch=gfx1", "gfx1 not in"},
-      {"--json=/no/folder/a.json", "does not exist"},
+      {"--json=/no/folder/a.json", "cannot write /no/folder/a.json: No such file"},
       {"--fast", "--fast"}};
   for (const auto& [argument, message] : mistakes) {
     const auto finished = run({argument});

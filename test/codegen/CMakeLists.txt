@@ -31,7 +31,9 @@ function(hipintrin_add_assembly name source)
   endforeach()
 endfunction()
 
-hipintrin_add_assembly(intrinsic intrinsic_probes.hip)
+# Its SIMD functions are the benchmark's portable loops.
+hipintrin_add_assembly(intrinsic intrinsic_probes.hip -DHIPINTRIN_NO_SIMD)
+hipintrin_add_assembly(flushing intrinsic_probes.hip -DHIPINTRIN_NO_SIMD -fgpu-flush-denormals-to-zero)
 hipintrin_add_assembly(scalar scalar_probes.hip)
 hipintrin_add_assembly(warp warp_probes.hip)
 hipintrin_add_assembly(warp32 warp_probes.hip --warp32)

@@ -25,6 +25,10 @@ DIRECTED(fma, double, a, b, c)
 
 PROBE int accumulate_bytes(int sum, int a, int b) { return __dp4a(a, b, sum); }
 
+PROBE int accumulate_twice(int sum, int a, int b) { return __dp4a(b, b, __dp4a(a, b, sum)); }
+PROBE float accumulate_product(float sum, float a, float b) { return __fmaf_rn(a, b, sum); }
+PROBE float unflushed_fma(float a, float b, float c) { return __fmaf_ieee_ru(a, b, c); }
+
 PROBE float compensated_step(float sum, float term, float error) {
   const float corrected = __fsub_rn(term, error);
   return __fsub_rn(__fsub_rn(__fadd_rn(sum, corrected), sum), corrected);

@@ -43,7 +43,9 @@ TEST_P(Intrinsics, DivisionAndRoots) {
 
 TEST_P(Intrinsics, NearestArithmeticSharesOneConstant) {
   EXPECT_TRUE(within(own("compensated_step"), 4 + 1));
-  expect_within({{"fmul_rn", 2}, {"fmaf_rn", 1}, {"saturatef", 1}});
+  expect_within({{"fmul_rn", 2}, {"saturatef", 1}});
+  // On CDNA the result takes the addend's register, and a return must then move it.
+  EXPECT_TRUE(within(is_rdna() ? row("fmaf_rn") : own("accumulate_product"), 1));
   EXPECT_TRUE(within(own("saturated_product"), 1));
 }
 
@@ -109,6 +111,22 @@ TEST_P(Intrinsics, DotProducts) {
   expect_within({{"dp4a_u32", 1},
                  {"dp2a_lo_i32", target() == "gfx1100" || target() == "gfx1201" ? 5 : 3},
                  {"dp2a_hi_u32", 5}});
+}
+
+TEST_P(Intrinsics, AChainOfDotProductsIsPaddedOnlyAtItsEnd) {
+  const Function chain = own("accumulate_twice");
+  EXPECT_TRUE(within(chain, 2));
+  EXPECT_EQ(chain.until("^s_nop|^s_setpc").count("^v_dot4"), 2) << chain;
+  EXPECT_EQ(chain.count("^s_nop 2") > 0, !is_rdna()) << chain;
+}
+
+// The simulator does not check gfx12's waits for scalar registers.
+TEST_P(Intrinsics, AFlushingKernelsModeIsSavedAndRestored) {
+  const Function fma = probe("flushing", "unflushed_fma");
+  EXPECT_TRUE(within(fma, is_rdna() ? 4 : 6));
+  EXPECT_EQ(fma.count("^s_getreg"), 1) << fma;
+  if (target() == "gfx1201")
+    EXPECT_EQ(fma.until("^s_setreg_b32").count("^s_wait_alu"), 1) << fma;
 }
 
 TEST_P(Intrinsics, HalfAndBfloat16) {
