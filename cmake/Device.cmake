@@ -7,9 +7,11 @@
 #   HIPINTRIN_TARGETS           the targets of the tests and the examples
 #   HIPINTRIN_DEFAULT_TARGET    the target of a command that names none
 
-# Without this, LLVM threads a loop's last branch into its first. Some lanes then get a loop of their
-# own, and reach the next warp function without the others. -fgpu-rdc needs it at the link too.
-set(HIPINTRIN_LOOP_FLAGS "-Xarch_device -mllvm=-keep-loops")
+# Without these, LLVM gives some lanes a loop of their own, and they reach the next warp function without
+# the others. The first keeps a loop's last branch from being threaded into its first, and the second
+# keeps the one block through which it repeats. -fgpu-rdc needs them at the link too.
+set(HIPINTRIN_LOOP_FLAGS
+    "-Xarch_device -mllvm=-keep-loops -Xarch_device -mllvm=-cgp-freq-ratio-to-skip-merge=0")
 
 execute_process(COMMAND "${HIPINTRIN_CLANG}" --target=amdgcn-amd-amdhsa -nogpulib
                         --print-supported-cpus

@@ -27,8 +27,8 @@ function(hipintrin_write_pkg_config name purpose cflags libs)
   configure_file(cmake/package/hipintrin.pc.in "${PROJECT_BINARY_DIR}/lib/pkgconfig/${name}.pc" @ONLY)
 endfunction()
 
-# The flags of the CMake targets. No option is spelled twice alike, as pkg-config and its callers drop
-# a word that is repeated.
+# The flags of the CMake targets. pkg-config's callers drop a word that is repeated, so none is whose
+# loss would do harm.
 set(link_bitcode [[-Wno-linker-warnings -Xclang=-mlink-builtin-bitcode -Xclang=${bitcode}]])
 set(offload_cflags "${libm_flags}")
 set(offload_libs [[-Xoffload-linker-amdgcn-amd-amdhsa ${libm}]])

@@ -28,7 +28,8 @@ rm libsecond.a
 run ./relocatable
 
 step "-fgpu-rdc, with the bitcode given only to the device's linker"
-by_hand=("$cc" --stock "${strict[@]}" -fgpu-rdc -Xarch_device -mllvm=-keep-loops)
+by_hand=("$cc" --stock "${strict[@]}" -fgpu-rdc -Xarch_device -mllvm=-keep-loops
+  -Xarch_device -mllvm=-cgp-freq-ratio-to-skip-merge=0)
 "${by_hand[@]}" "-I$PREFIX/include" -include hip/hipintrin.h -c main.cpp second.cpp
 "${by_hand[@]}" -Wno-unused-command-line-argument main.o second.o host_only.o \
   -Xoffload-linker "$bitcode" -o late

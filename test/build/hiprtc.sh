@@ -21,7 +21,7 @@ step "A work queue, in both warp models"
 printf '#include <hip/hipintrin.h>\n#include "work_queue.h"\n' >queue.hip
 for model in -UHIPINTRIN_WARP32 -DHIPINTRIN_WARP32; do
   ./compile-rtc queue.hip queue.co "--offload-arch=$TARGET" "-I$here/project" "-I$work/include" \
-    "${link_bitcode[@]}" -mllvm -keep-loops $model
+    "${link_bitcode[@]}" -mllvm -keep-loops -mllvm -cgp-freq-ratio-to-skip-merge=0 $model
   run_kernel queue.co WorkQueues
 done
 

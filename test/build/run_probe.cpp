@@ -28,7 +28,7 @@ template <class Data> void run_kernel(Data& data, unsigned threads) {
 } // namespace
 
 TEST(WorkQueues, KeepTheirLanesTogether) {
-  WorkQueue queues[3] = {};
+  WorkQueue queues[work_queue_count] = {};
   run_kernel(queues, 32);
   for (const WorkQueue& queue : queues)
     EXPECT_THAT(queue.lanes_at_job, testing::Each(32));

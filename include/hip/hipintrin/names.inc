@@ -1591,9 +1591,53 @@ HIPINTRIN_ADDED(ull2bfloat16_ru, hipintrin_bfloat16 (unsigned long long))
 HIPINTRIN_ADDED(ull2bfloat16_rd, hipintrin_bfloat16 (unsigned long long))
 HIPINTRIN_ADDED(bfloat162char_rz, signed char (hipintrin_bfloat16))
 HIPINTRIN_ADDED(bfloat162uchar_rz, unsigned char (hipintrin_bfloat16))
+#endif
+
+#if !defined(HIPINTRIN_NO_BFLOAT16) && HIP_VERSION_MAJOR < 6
+#ifndef __bfloat16_as_short
+#define __bfloat16_as_short hipintrin_bfloat16_as_short
+#define hipintrin_bfloat16_as_short(...) HIPINTRIN_CALL(1, bfloat16_as_short, __VA_ARGS__)
+HIPINTRIN_ROUTED(bfloat16_as_short, short, (hipintrin_bfloat16))
+#endif
+#endif
+
+#if !defined(HIPINTRIN_NO_BFLOAT16) && HIP_VERSION_MAJOR >= 6
 HIPINTRIN_SHARED(bfloat16_as_short, short)
+#endif
+
+#if !defined(HIPINTRIN_NO_BFLOAT16) && HIP_VERSION_MAJOR < 6
+#ifndef __short_as_bfloat16
+#define __short_as_bfloat16 hipintrin_short_as_bfloat16
+#define hipintrin_short_as_bfloat16(...) HIPINTRIN_CALL(1, short_as_bfloat16, __VA_ARGS__)
+HIPINTRIN_ROUTED(short_as_bfloat16, hipintrin_bfloat16, (short))
+#endif
+#endif
+
+#if !defined(HIPINTRIN_NO_BFLOAT16) && HIP_VERSION_MAJOR >= 6
 HIPINTRIN_SHARED(short_as_bfloat16, hipintrin_bfloat16)
+#endif
+
+#if !defined(HIPINTRIN_NO_BFLOAT16) && HIP_VERSION_MAJOR < 6
+#ifndef __bfloat16_as_ushort
+#define __bfloat16_as_ushort hipintrin_bfloat16_as_ushort
+#define hipintrin_bfloat16_as_ushort(...) HIPINTRIN_CALL(1, bfloat16_as_ushort, __VA_ARGS__)
+HIPINTRIN_ROUTED(bfloat16_as_ushort, unsigned short, (hipintrin_bfloat16))
+#endif
+#endif
+
+#if !defined(HIPINTRIN_NO_BFLOAT16) && HIP_VERSION_MAJOR >= 6
 HIPINTRIN_SHARED(bfloat16_as_ushort, unsigned short)
+#endif
+
+#if !defined(HIPINTRIN_NO_BFLOAT16) && HIP_VERSION_MAJOR < 6
+#ifndef __ushort_as_bfloat16
+#define __ushort_as_bfloat16 hipintrin_ushort_as_bfloat16
+#define hipintrin_ushort_as_bfloat16(...) HIPINTRIN_CALL(1, ushort_as_bfloat16, __VA_ARGS__)
+HIPINTRIN_ROUTED(ushort_as_bfloat16, hipintrin_bfloat16, (unsigned short))
+#endif
+#endif
+
+#if !defined(HIPINTRIN_NO_BFLOAT16) && HIP_VERSION_MAJOR >= 6
 HIPINTRIN_SHARED(ushort_as_bfloat16, hipintrin_bfloat16)
 #endif
 

@@ -8,7 +8,7 @@
 // so that argument-dependent lookup finds the shims that a project declares after this header.
 template <class T> struct hipintrin_neutral {
   T value;
-  template <class To, class = char[__is_arithmetic(To) ? 1 : -1]>
+  template <class To, class = char[!__is_class(To) && __is_convertible_to(T, To) ? 1 : -1]>
   __host__ __device__ operator To() const {
     return value;
   }
@@ -31,16 +31,16 @@ template <class T> __host__ __device__ hipintrin_neutral<T> neutral(T value) { r
 // Whether an Argument is an Operand, as it stands or once promoted.
 template <class Operand, class Argument, class = Operand> constexpr bool fits = false;
 template <class Operand, class Argument>
-constexpr bool
-    fits<Operand, Argument, decltype(+Choose<__is_scalar(Argument), Argument, void*>())> = true;
+constexpr bool fits<Operand, Argument, decltype(+Choose<__is_class(Argument), void*, Argument>())> =
+    true;
 
 template <class Operand, class Argument>
 using Passed = Choose<fits<Operand, Argument>, hipintrin_neutral<Argument>, Argument>;
 
-// Valid if all are scalars, and one of them fits.
+// Valid if none is a class, and one of them fits.
 template <class Operand, class... Arguments>
 using IfOneFits =
-    char[(__is_scalar(Arguments) && ...) && (fits<Operand, Arguments> || ...) ? 1 : -1];
+    char[(!__is_class(Arguments) && ...) && (fits<Operand, Arguments> || ...) ? 1 : -1];
 
 // A parameter that takes what converts to a T, but less well than any number would.
 template <class T> struct Reluctant {
@@ -75,7 +75,7 @@ template <class Result, class... Parameters> struct Yielding<Result(Parameters..
 #define HIPINTRIN_UNPACK(...) __VA_ARGS__
 #define HIPINTRIN_NUMBERS_TO_SHIM(target, name, Operand)                                           \
   HIPINTRIN_TO_SHIM(target, name,                                                                  \
-                    (class First, class... Rest, class = char[__is_scalar(First) ? 1 : -1]),       \
+                    (class First, class... Rest, class = char[__is_class(First) ? -1 : 1]),        \
                     (First first, Rest... rest),                                                   \
                     (detail::neutral(first), detail::Passed<Operand, Rest>{rest}...))
 

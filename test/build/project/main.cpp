@@ -13,7 +13,7 @@ struct Results {
   int constant;
   unsigned permuted;
   int broadcast, sum;
-  WorkQueue queues[3];
+  WorkQueue queues[work_queue_count];
 };
 
 __global__ void compute(Results* results, unsigned selector) {

@@ -56,8 +56,10 @@ constexpr bool is_plain_bits =
 HIPINTRIN_WRAPPER unsigned defined(HIPINTRIN_MAYBE_UNDEF unsigned word) { return word; }
 
 // CUDA has no shuffle of an integer narrower than int, and so promotes it.
-template <class T>
-using Shuffled = Choose<is_cuda_model&& __is_integral(T) && sizeof(T) < sizeof(int), int, T>;
+template <class T> struct Shuffled {
+  static constexpr bool is_narrow = __is_integral(T) && sizeof(T) < sizeof(int);
+  using Type = Choose<is_cuda_model && is_narrow, int, T>;
+};
 
 using ShuffleWord = unsigned (&)(unsigned, int, int, bool);
 

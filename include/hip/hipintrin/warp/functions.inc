@@ -18,7 +18,7 @@
 // With a width, a 32-bit mask is not ambiguous, so the form without one is a separate overload.
 #define HIPINTRIN_SHUFFLE(name, Operand)                                                           \
   template <class MaskT, class T>                                                                  \
-  HIPINTRIN_SYNC_FUNCTION(hipintrin::detail::Shuffled<T>, name##_sync, MaskT mask,  \
+  HIPINTRIN_SYNC_FUNCTION(typename hipintrin::detail::Shuffled<T>::Type, name##_sync, MaskT mask,  \
                           HIPINTRIN_MAYBE_UNDEF T value, Operand operand, int width) {                                            \
     HIPINTRIN_CHECK(mask, width);                                                                  \
     return hipintrin::detail::shuffle_sync<hipintrin::detail::name,                                \
@@ -26,7 +26,7 @@
                                                                                   width);          \
   }                                                                                                \
   template <class MaskT, class T>                                                                  \
-  HIPINTRIN_SYNC_FUNCTION(hipintrin::detail::Shuffled<T>, name##_sync, MaskT mask,  \
+  HIPINTRIN_SYNC_FUNCTION(typename hipintrin::detail::Shuffled<T>::Type, name##_sync, MaskT mask,  \
                           HIPINTRIN_MAYBE_UNDEF T value, Operand operand) {                                                       \
     static_cast<void>(HIPINTRIN_WARP_MASK);                                                        \
     return hipintrin::detail::shuffle_sync<hipintrin::detail::name,                                \
