@@ -30,6 +30,8 @@ iconv -t UTF-16 words.rsp >wide.rsp
 for file in words windows wide; do diff <(echo "$plain") <("$cc" --showme @$file.rsp); done
 echo 'a.o "b c.o" libd.a -lm' >objects.rsp
 expect ' @objects.rsp $' "$("$cc" --showme @objects.rsp)"
+(echo --warp32 && seq -f -I/a/folder/with/a/name/that/fills/a/pipe/soon/%g 2000) >long.rsp
+expect ' -DHIPINTRIN_WARP32 .*/2000 $' "$("$cc" --showme @long.rsp)"
 echo @self.rsp >self.rsp
 expect_error 'nested over 20 deep' "$cc" @self.rsp
 
