@@ -12,6 +12,11 @@
 # keeps the one block through which it repeats. -fgpu-rdc needs them at the link too.
 set(HIPINTRIN_LOOP_FLAGS
     "-Xarch_device -mllvm=-keep-loops -Xarch_device -mllvm=-cgp-freq-ratio-to-skip-merge=0")
+if(HIPINTRIN_LLVM_VERSION LESS 19)
+  # These pass no -mllvm on to that link. Two spellings, as pkg-config's callers drop a repeated word.
+  string(APPEND HIPINTRIN_LOOP_FLAGS " -Xoffload-linker -plugin-opt=-keep-loops"
+         " -Xoffload-linker-amdgcn-amd-amdhsa -plugin-opt=-cgp-freq-ratio-to-skip-merge=0")
+endif()
 
 execute_process(COMMAND "${HIPINTRIN_CLANG}" --target=amdgcn-amd-amdhsa -nogpulib
                         --print-supported-cpus

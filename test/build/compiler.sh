@@ -31,6 +31,8 @@ step "-fgpu-rdc, with the bitcode given only to the device's linker"
 by_hand=("$cc" --stock "${strict[@]}" -fgpu-rdc -Xarch_device -mllvm=-keep-loops
   -Xarch_device -mllvm=-cgp-freq-ratio-to-skip-merge=0)
 "${by_hand[@]}" "-I$PREFIX/include" -include hip/hipintrin.h -c main.cpp second.cpp
+((llvm_version >= 19)) || by_hand+=(-Xoffload-linker -plugin-opt=-keep-loops
+  -Xoffload-linker -plugin-opt=-cgp-freq-ratio-to-skip-merge=0)
 "${by_hand[@]}" -Wno-unused-command-line-argument main.o second.o host_only.o \
   -Xoffload-linker "$bitcode" -o late
 run ./late

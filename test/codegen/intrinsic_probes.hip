@@ -1,4 +1,5 @@
 // Arithmetic in context, the loops that byte-wise SIMD is measured against, and memory accesses.
+// lint-flags: -DHIPINTRIN_NO_SIMD
 #include "probe.h"
 #include "tools/bench/kernels/per_lane.h"
 

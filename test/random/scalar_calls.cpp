@@ -112,7 +112,7 @@ private:
       return "&" + outputs_.back();
     }
     const Kind kind = kind_of(type);
-    const Text value = scalar(kind);
+    Text value = scalar(kind);
     if (is_float_pair(type))
       return pair(kind, value, scalar(kind));
     if (format_of(kind).is_float())

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <ranges>
 
 namespace conformance::random_kernels {
 namespace {
@@ -90,12 +91,12 @@ std::optional<Kind> Values::loose_end() const {
 }
 
 Expression Values::plain(Kind kind, Spread spread, Spread narrowest) {
-  for (auto value = in_scope_.rbegin(); value != in_scope_.rend(); ++value) {
-    const bool fits = value->kind == kind && value->spread <= spread &&
-                      value->spread >= (value->is_used ? spread : narrowest);
-    if (fits && (value->is_used ? random_.one_in(3) : !random_.one_in(5))) {
-      value->is_used = true;
-      return {value->name, value->spread};
+  for (Value& value : std::views::reverse(in_scope_)) {
+    const bool fits = value.kind == kind && value.spread <= spread &&
+                      value.spread >= (value.is_used ? spread : narrowest);
+    if (fits && (value.is_used ? random_.one_in(3) : !random_.one_in(5))) {
+      value.is_used = true;
+      return {value.name, value.spread};
     }
   }
   return spread == Spread::constant ? constant(kind) : load(kind, spread);

@@ -35,7 +35,8 @@ __host__ __device__ bool converts(float one) {
 
 __global__ void on_the_device() {
   EXPECT(converts(unknown(1.0F)));
-  EXPECT([](Reference x) { return __half2int_rd(__float2half_ru(x)); }(Reference(1.5F)) == 1);
+  EXPECT([](const Reference& x) { return __half2int_rd(__float2half_ru(x)); }(Reference(1.5F)) ==
+         1);
 }
 
 bool narrows_with_one_rounding() {

@@ -16,8 +16,8 @@ template <class Result, class... Parameters> struct Call<Result(Parameters...)> 
 
 // A lambda is for the host too unless it says otherwise, and both must agree.
 #define CHECK_TYPE(name, ...)                                                                      \
-  Call<__VA_ARGS__>::has_type([] __device__(auto... x) { return __##name(x...); }, memory);        \
-  Call<__VA_ARGS__>::has_type([](auto... x) { return __##name(x...); }, memory);
+  Call<__VA_ARGS__>::has_type([] __device__(auto&... x) { return __##name(x...); }, memory);       \
+  Call<__VA_ARGS__>::has_type([](auto&... x) { return __##name(x...); }, memory);
 
 __device__ void result_types(void* memory) {
 #define HIPINTRIN_ROW(family, provider, id, name, Result, Parameters)                              \

@@ -18,6 +18,7 @@ template <class T> __device__ unsigned long long bits_of(const T& value) {
 template <class T, class U>
 __device__ void expect(Outcome* outcome, int line, int thread, const T& actual, const U& expected) {
   atomicAdd(&outcome->checks, 1U);
+  // NOLINTNEXTLINE(bugprone-signed-char-misuse): a signed char is a number here.
   const T wanted = static_cast<T>(expected);
   if (bits_of(actual) != bits_of(wanted) && atomicAdd(&outcome->failures, 1U) == 0) {
     outcome->line = line;

@@ -116,24 +116,32 @@ bool is_same_file(const std::filesystem::path& a, const std::filesystem::path& b
          weakly_canonical(absolute(a)) == weakly_canonical(absolute(b));
 }
 
+struct NamedFile {
+  std::string option;
+  std::filesystem::path path;
+};
+
+void require_distinct(const NamedFile& a, const NamedFile& b) {
+  if (is_same_file(a.path, b.path))
+    throw std::runtime_error(a.option + " and " + b.option + " both name " + a.path.string());
+}
+
 // Before a run that may take hours.
 void check_outputs(const Request& request) {
-  using NamedFile = std::pair<std::string, std::filesystem::path>;
   std::vector<NamedFile> others{{"--baseline", request.baseline}};
   for (const auto& path : request.earlier_reports)
-    others.emplace_back("--from", path);
+    others.push_back({"--from", path});
   // The JSON report comes first, and alone may replace a report that was read.
   std::span<const NamedFile> at_risk;
-  for (const auto& [option, path] : {NamedFile{"--json", request.json},
-                                     {"--junit", request.junit},
-                                     {"--markdown", request.markdown},
-                                     {"--resume", request.resume}}) {
-    if (!path.empty())
-      require_writable(path);
-    for (const auto& [other_option, other] : at_risk)
-      if (is_same_file(path, other))
-        throw std::runtime_error(option + " and " + other_option + " both name " + path.string());
-    others.emplace_back(option, path);
+  for (const NamedFile& output : {NamedFile{"--json", request.json},
+                                  {"--junit", request.junit},
+                                  {"--markdown", request.markdown},
+                                  {"--resume", request.resume}}) {
+    if (!output.path.empty())
+      require_writable(output.path);
+    for (const NamedFile& other : at_risk)
+      require_distinct(output, other);
+    others.push_back(output);
     at_risk = others;
   }
   if (request.earlier_reports.size() > 1 && !(request.json.empty() && request.junit.empty()))
