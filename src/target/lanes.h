@@ -11,7 +11,8 @@ constexpr int row_size = 16;
 
 // Cross-row DPP controls are gfx9's; RDNA has permlane and row_xmask in their place.
 constexpr bool has_wave_dpp = !is_rdna;
-constexpr bool has_permlane = is_rdna;
+// Before 21, LLVM moves a permlane into a divergent branch, where its source lanes are inactive.
+constexpr bool has_permlane = is_rdna && __clang_major__ >= 21;
 constexpr bool has_row_xmask = is_rdna;
 constexpr bool has_row_share = isa >= Isa::gfx90a;
 
@@ -108,6 +109,13 @@ inline u32 from_other_row([[maybe_unused]] u32 value, [[maybe_unused]] u64 selec
 #else
   __builtin_unreachable();
 #endif
+}
+
+inline u32 first_of_other_row(u32 value) {
+  if constexpr (has_permlane)
+    return from_other_row(value, 0);
+  else
+    return swizzle<swizzles::bitwise(row_size, 0, row_size)>(value);
 }
 
 } // namespace hipintrin::target

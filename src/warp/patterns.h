@@ -31,9 +31,13 @@ inline u32 exchange(u32 value, int flip, bool is_integer) {
   if constexpr (has_row_xmask) {
     if (flip == row_size && !is_integer)
       return by_swizzle(Constant<row_size>{});
-    if (flip >= row_size)
-      return from_other_row(value,
-                            same_positions ^ in_each_segment(static_cast<u64>(flip & 15), 4));
+    if (flip >= row_size) {
+      if constexpr (has_permlane)
+        return from_other_row(value,
+                              same_positions ^ in_each_segment(static_cast<u64>(flip & 15), 4));
+      else
+        return pick<row_size, 31>(flip, by_swizzle);
+    }
     moved = pick<1, 15>(flip, [&](auto n) { return move<dpp::row_xor(n.value)>(value); });
   } else if (flip < 4) {
     moved = pick<1, 3>(flip, [&](auto n) { return move<dpp::quad_xor(n.value)>(value); });
@@ -120,7 +124,7 @@ template <From from, int width> u32 slide(u32 value, int delta) {
     if constexpr (has_wave_dpp) {
       if (delta == 1)
         return move<from == From::above ? dpp::wave_above_1 : dpp::wave_below_1>(value);
-    } else if (delta == 4 || delta == 8 || delta == row_size) {
+    } else if (has_permlane && (delta == 4 || delta == 8 || delta == row_size)) {
       // Whole banks come from the other row, and the rest from this one. A short shift uses one
       // word of the selectors, and a zero in the other needs no register.
       const u64 selectors = __builtin_rotateright64(same_positions, static_cast<u64>(4 * rotation));

@@ -39,9 +39,9 @@ public:
     value = combine_with<op, dpp::row_above(2)>(value, value);
     value = combine_with<op, dpp::row_above(4)>(value, value);
     value = combine_with<op, dpp::row_above(8)>(value, value);
-    if constexpr (target::has_permlane) {
+    if constexpr (!target::has_wave_dpp) {
       first_ = by_words(target::move<dpp::row_share(0)>, value);
-      second_ = by_words([](u32 word) { return target::from_other_row(word, 0); }, value);
+      second_ = by_words(target::first_of_other_row, value);
     } else {
       // The second row's total steps into the first row's last lane, which a mirror then reads.
       value = combine_with<op, dpp::row_xor_15>(value,
@@ -55,7 +55,7 @@ public:
     if (warp_.is_half_wave())
       return select(target::is_among(0xffff'ffff), first_, second_);
     const bool has_second =
-        target::has_permlane || is_wave_whole || high_word(u64{target::active_lanes()}) != 0;
+        !target::has_wave_dpp || is_wave_whole || high_word(u64{target::active_lanes()}) != 0;
     return select(has_second, combine<op>(first_, second_), first_);
   }
 

@@ -1,5 +1,5 @@
-// Correctly rounded operations beside other arithmetic, which no flag may merge them with. The
-// conformance suite calls each one alone.
+// Operations beside other code, which no flag or compiler may merge them with or move them into.
+// The conformance suite calls each one alone.
 #include "expect.h"
 
 #include <hip/hip_fp16.h>
@@ -127,9 +127,28 @@ __global__ void packs_a_uniform_half(float one, int whole, unsigned count) {
     EXPECT(bits(row[threadIdx.x]) == 0x40003c00);
 }
 
+// Only some lanes use each result, and their source lanes are not among them.
+__global__ void shuffles_before_a_branch() {
+  const unsigned lane = threadIdx.x;
+  const auto expect_in = [](bool is_user, unsigned actual, unsigned expected) {
+    if (is_user)
+      EXPECT(unknown(actual) == expected);
+  };
+  const auto value = [&] { return unknown(lane + 1); };
+  expect_in(lane < 16, __shfl_xor(value(), 16, 32), (lane ^ 16) + 1);
+  expect_in(lane < 15, __shfl_xor(value(), 25, 32), (lane ^ 25) + 1);
+  expect_in(lane % 2 == 0, __shfl_xor(value(), 1, 32), (lane ^ 1) + 1);
+  expect_in(lane < 14, __shfl(value(), 20, 32), 21);
+  expect_in(lane < 13, __shfl_down(value(), 16, 32), lane + 17);
+  expect_in(lane / 4 == 3, __shfl_down(value(), 4, 32), lane + 5);
+  expect_in(lane / 8 == 2, __shfl_up(value(), 8, 32), lane - 7);
+  expect_in(lane == 3, __reduce_add_sync(0xffffffffULL, value()), 528);
+}
+
 } // namespace
 
 int main() {
+  shuffles_before_a_branch<<<1, 32>>>();
   narrows_a_rounded_float<<<1, 1>>>();
   keeps_each_conversion<<<1, 1>>>();
   packs_a_uniform_half<<<1, 32>>>(1, 1, 64);
