@@ -11,16 +11,21 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS include/hip/hipin
 project(hipintrin VERSION ${major}.${minor}.${patch} LANGUAGES NONE
         DESCRIPTION "CUDA's device intrinsics for HIP, as amdgcn bitcode")
 
-option(HIPINTRIN_BUILD_TOOLS "Build the simulator, hipintrin-check and hipintrin-bench"
+option(HIPINTRIN_BUILD_TOOLS "Build hipintrin-check, -bench and -report, and the simulator"
        ${PROJECT_IS_TOP_LEVEL})
-option(HIPINTRIN_BUILD_TESTS "Build the tests and the examples" ${HIPINTRIN_BUILD_TOOLS})
+option(HIPINTRIN_BUILD_TESTS "Build the tests, which need the tools" ${HIPINTRIN_BUILD_TOOLS})
+option(HIPINTRIN_BUILD_EXAMPLES "Build the examples" ${HIPINTRIN_BUILD_TESTS})
 option(HIPINTRIN_SANITIZE "Build host code with ASan and UBSan" OFF)
 
 # The build tree has the layout of an installation, so the tools find their files in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# A newer compiler's new warning must stop no user, so CI alone asks for errors.
 set(HIPINTRIN_WARNINGS -Wall -Wextra -Wshadow)
-# A newer compiler's new warning must not stop someone who only wants the library.
-if(HIPINTRIN_BUILD_TESTS)
+if(DEFINED ENV{HIPINTRIN_WERROR})
+  set(HIPINTRIN_WERROR "$ENV{HIPINTRIN_WERROR}" CACHE BOOL "Treat warnings as errors" FORCE)
+endif()
+if(HIPINTRIN_WERROR)
   list(APPEND HIPINTRIN_WARNINGS -Werror)
 endif()
 
@@ -30,8 +35,10 @@ add_subdirectory(bitcode)
 add_subdirectory(tools/cc)
 include(cmake/Package.cmake)
 
-if(HIPINTRIN_BUILD_TOOLS)
+if(HIPINTRIN_BUILD_TOOLS OR HIPINTRIN_BUILD_EXAMPLES)
+  include(cmake/Gpu.cmake)
   include(cmake/HostCode.cmake)
+  include(cmake/Dependencies.cmake)
   include(cmake/HipProgram.cmake)
   add_subdirectory(tools)
 endif()
@@ -40,6 +47,8 @@ if(HIPINTRIN_BUILD_TESTS)
   enable_testing()
   # What the tests labelled "sanitize" need. Each folder that has some adds to it.
   add_custom_target(sanitized-tests)
-  add_subdirectory(examples)
   add_subdirectory(test)
+endif()
+if(HIPINTRIN_BUILD_EXAMPLES)
+  add_subdirectory(examples)
 endif()

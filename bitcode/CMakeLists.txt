@@ -75,7 +75,7 @@ add_custom_command(
 # It takes in what it needs of OCML, and exports only math.h's names: none starts with an underscore.
 set(HIPINTRIN_LIBM_BITCODE "${folder}/libm.bc" CACHE INTERNAL "")
 hipintrin_compile_bitcode("${HIPINTRIN_LIBM_BITCODE}" "${PROJECT_SOURCE_DIR}/src/libm/libm.cpp"
-                          FLAGS -fno-builtin -DHIPINTRIN_UNSUFFIXED LINK "${HIPINTRIN_OCML}"
+                          FLAGS -fno-builtin -DHIPINTRIN_UNSUFFIXED LINK "${HIPINTRIN_DEVICE_LIBS}/ocml.bc"
                           OPT -passes=internalize,ipsccp,${passes} -internalize-public-api-list=[a-z]*)
 
 add_custom_target(hipintrin-bitcode ALL DEPENDS "${HIPINTRIN_BITCODE}")

@@ -1,8 +1,19 @@
-# Settings for all host C++: the tools and the tests.
+# Settings for all host C++: the examples, the tools and the tests.
 
 # The tools use clang's vector extensions, so it is preferred to the system's c++.
 if(NOT CMAKE_CXX_COMPILER AND NOT DEFINED ENV{CXX})
   find_program(CMAKE_CXX_COMPILER NAMES clang++-22 "${HIPINTRIN_CLANG}")
+endif()
+
+# clang takes the newest GCC that it finds, even one that was installed without its C++ headers.
+if(NOT CMAKE_CXX_COMPILER_WORKS)
+  execute_process(COMMAND "${HIPINTRIN_CLANG}" -v -fsyntax-only -include cmath -x c++ /dev/null
+                  RESULT_VARIABLE failed OUTPUT_QUIET ERROR_VARIABLE said)
+  if(failed)
+    string(REGEX MATCH "Selected GCC installation: [^\n]*/([0-9]+)" line "${said}")
+    message(FATAL_ERROR "hipintrin: ROCm's clang finds no C++ library, so it can build no HIP program. "
+                        "Install libstdc++-${CMAKE_MATCH_1}-dev (apt) or gcc-c++ (dnf, zypper).")
+  endif()
 endif()
 enable_language(CXX)
 
@@ -16,12 +27,14 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(${HIPINTRIN_WARNINGS})
 
-# Installed tools keep the libraries that they were built with, the simulator's runtime among them.
-set(CMAKE_INSTALL_RPATH "$ORIGIN/../lib/hipintrin/sim")
-if(HIPINTRIN_HIP_RUNTIME)
-  get_filename_component(CMAKE_INSTALL_RPATH "${HIPINTRIN_HIP_RUNTIME}" DIRECTORY)
-endif()
+# Installed tools keep the libraries that they were built with. HIP's runtime is not among them.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+if(EXISTS "${PROJECT_SOURCE_DIR}/.toolchain/conda/lib")
+  set(CMAKE_INSTALL_RPATH "${PROJECT_SOURCE_DIR}/.toolchain/conda/lib")
+  # Its libraries need its own libstdc++, which may be newer than the system's.
+  add_link_options("-L${CMAKE_INSTALL_RPATH}")
+  set(CMAKE_BUILD_RPATH "${CMAKE_INSTALL_RPATH}")
+endif()
 
 if(HIPINTRIN_SANITIZE)
   # Shared, so that the simulator can be loaded into programs that were built without it.
@@ -31,27 +44,6 @@ if(HIPINTRIN_SANITIZE)
                   OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
   add_link_options(${sanitizers} "LINKER:-rpath,${runtime_folder}")
 endif()
-
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
-
-find_library(HIPINTRIN_MPFR_LIBRARY mpfr REQUIRED)
-find_library(HIPINTRIN_GMP_LIBRARY gmp REQUIRED)
-add_library(hipintrin-mpfr INTERFACE)
-target_link_libraries(hipintrin-mpfr INTERFACE ${HIPINTRIN_MPFR_LIBRARY} ${HIPINTRIN_GMP_LIBRARY})
-
-find_program(HIPINTRIN_LLVM_CONFIG NAMES llvm-config-22 llvm-config HINTS "${HIPINTRIN_LLVM_BIN}"
-             REQUIRED DOC "The LLVM that the host tools link to")
-foreach(query includedir libfiles bindir)
-  execute_process(COMMAND "${HIPINTRIN_LLVM_CONFIG}" --${query} OUTPUT_VARIABLE llvm_${query}
-                  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-endforeach()
-set(HIPINTRIN_HOST_LLVM_BIN "${llvm_bindir}")
-separate_arguments(llvm_libfiles)
-add_library(hipintrin-llvm INTERFACE)
-target_include_directories(hipintrin-llvm SYSTEM INTERFACE "${llvm_includedir}")
-target_link_libraries(hipintrin-llvm INTERFACE ${llvm_libfiles})
 
 # HIP's API for host-only C++.
 add_library(hipintrin-hip-headers INTERFACE)

@@ -50,16 +50,25 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
-install(DIRECTORY include/ DESTINATION include)
-install(FILES ${HIPINTRIN_BITCODE_FILES} DESTINATION lib/hipintrin)
-install(PROGRAMS "${HIPINTRIN_CC}" DESTINATION bin)
+# hipintrin-rebuild replaces the component "compiled", from the sources here.
+install(FILES ${HIPINTRIN_BITCODE_FILES} DESTINATION lib/hipintrin COMPONENT compiled)
 install(DIRECTORY "${PROJECT_BINARY_DIR}/lib/cmake" "${PROJECT_BINARY_DIR}/lib/pkgconfig"
-        DESTINATION lib)
-install(FILES LICENSE DESTINATION share/doc/hipintrin)
+        DESTINATION lib COMPONENT compiled)
+install(FILES CMakeLists.txt DESTINATION share/hipintrin/source)
+install(DIRECTORY bitcode cmake src DESTINATION share/hipintrin/source)
+install(DIRECTORY tools/cc DESTINATION share/hipintrin/source/tools USE_SOURCE_PERMISSIONS)
 
-set(CPACK_GENERATOR DEB TGZ)
+install(DIRECTORY include/ DESTINATION include)
+install(FILES CHANGELOG.md CONTRIBUTING.md LICENSE README.md DESTINATION share/doc/hipintrin OPTIONAL)
+install(DIRECTORY docs DESTINATION share/doc/hipintrin OPTIONAL)
+
+set(CPACK_GENERATOR TGZ)
+find_program(HIPINTRIN_DPKG_SHLIBDEPS dpkg-shlibdeps)
+if(HIPINTRIN_DPKG_SHLIBDEPS)
+  list(APPEND CPACK_GENERATOR DEB)
+endif()
 set(CPACK_PACKAGE_CONTACT "The hipintrin project")
-set(CPACK_PACKAGE_DESCRIPTION "Its bitcode is for LLVM ${HIPINTRIN_LLVM_VERSION} and later.")
+set(CPACK_PACKAGE_DESCRIPTION "Its bitcode is for LLVM ${HIPINTRIN_CLANG_VERSION} and later.")
 set(CPACK_PACKAGE_FILE_NAME
     hipintrin-${PROJECT_VERSION}-llvm${HIPINTRIN_LLVM_VERSION}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)

@@ -21,7 +21,7 @@ function(hipintrin_add_example name)
   add_dependencies(run-examples ${name})
   set(say COMMAND "${CMAKE_COMMAND}" -E echo COMMAND "${CMAKE_COMMAND}" -E echo)
   if(HIPINTRIN_GPU)
-    set(commands ${say} "== ${name}, on the AMD GPU (${HIPINTRIN_GPU})" COMMAND ${name})
+    set(commands ${say} "== ${name}, on ${HIPINTRIN_GPU_NAME} (${HIPINTRIN_GPU})" COMMAND ${name})
   else()
     foreach(target gfx942 gfx1100)
       list(APPEND commands ${say} "== ${name}, on the simulator (${target})"

@@ -17,8 +17,15 @@ enum class CachePolicy {
   system,    // passes every cache that the host and other devices do not share
 };
 
-// Clang's HIP memory scopes.
+#if __has_builtin(__scoped_atomic_load_n)
+template <CachePolicy policy>
+constexpr int scope = policy == CachePolicy::device ? __MEMORY_SCOPE_DEVICE : __MEMORY_SCOPE_SYSTEM;
+#else
+// Clang 17 has these under HIP's names, and with HIP's numbers.
+#define __scoped_atomic_load_n __hip_atomic_load
+#define __scoped_atomic_store_n __hip_atomic_store
 template <CachePolicy policy> constexpr int scope = policy == CachePolicy::device ? 4 : 5;
+#endif
 
 // The caller's object has any type of this size.
 template <class Bits> struct Aliasing {
@@ -33,7 +40,7 @@ template <CachePolicy policy, class Bits> Bits load(const void* address) {
   else if constexpr (policy == CachePolicy::streaming)
     return __builtin_nontemporal_load(typed);
   else if constexpr (sizeof(Bits) <= sizeof(u64))
-    return __hip_atomic_load(typed, __ATOMIC_RELAXED, scope<policy>);
+    return __scoped_atomic_load_n(typed, __ATOMIC_RELAXED, scope<policy>);
   else
     return bit_cast<Bits>(Vector<u64, 2>{load<policy, u64>(address),
                                          load<policy, u64>(static_cast<const u64*>(address) + 1)});
@@ -46,7 +53,7 @@ template <CachePolicy policy, class Bits> void store(void* address, Bits value) 
   } else if constexpr (policy == CachePolicy::streaming) {
     __builtin_nontemporal_store(value, typed);
   } else if constexpr (sizeof(Bits) <= sizeof(u64)) {
-    __hip_atomic_store(typed, value, __ATOMIC_RELAXED, scope<policy>);
+    __scoped_atomic_store_n(typed, value, __ATOMIC_RELAXED, scope<policy>);
   } else {
     store<policy, u64>(address, bit_cast<Vector<u64, 2>>(value)[0]);
     store<policy, u64>(static_cast<u64*>(address) + 1, bit_cast<Vector<u64, 2>>(value)[1]);

@@ -13,7 +13,7 @@
 // The host has no such function. Its linker prints the name, so the name says what to do.
 #define HIPINTRIN_C_BINDING(id)                                                                    \
   __asm__("__hipintrin_" #id ".is_device_only.add_fopenmp_offload_mandatory")
-#elif defined(HIPINTRIN_UNSUFFIXED)
+#elif defined(HIPINTRIN_UNSUFFIXED) && HIPINTRIN_SUPPORTED
 #define HIPINTRIN_C_BINDING(id) __asm__("__hipintrin_" #id) __attribute__((nothrow))
 #else
 #define HIPINTRIN_C_BINDING(id) HIPINTRIN_IN_BITCODE(id) __attribute__((nothrow))

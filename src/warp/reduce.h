@@ -11,13 +11,25 @@ using HalfPair = Vector<_Float16, 2>;
 
 enum class Reduction { add, min, max, bit_or, bit_xor };
 
+// Among floats, a NaN loses to a number. From clang 21 on, that has builtins of its own.
+template <class T> T lesser(T a, T b) { return __builtin_elementwise_min(a, b); }
+template <class T> T greater(T a, T b) { return __builtin_elementwise_max(a, b); }
+#if __has_builtin(__builtin_elementwise_minnum)
+#define HIPINTRIN_ORDER_FLOATS(T)                                                                  \
+  inline T lesser(T a, T b) { return __builtin_elementwise_minnum(a, b); }                         \
+  inline T greater(T a, T b) { return __builtin_elementwise_maxnum(a, b); }
+HIPINTRIN_ORDER_FLOATS(HalfPair)
+HIPINTRIN_ORDER_FLOATS(float)
+HIPINTRIN_ORDER_FLOATS(double)
+#endif
+
 template <Reduction op, class T> T combine(T a, T b) {
   if constexpr (op == Reduction::add)
     return a + b;
   else if constexpr (op == Reduction::min)
-    return __builtin_elementwise_min(a, b);
+    return lesser(a, b);
   else if constexpr (op == Reduction::max)
-    return __builtin_elementwise_max(a, b);
+    return greater(a, b);
   else if constexpr (op == Reduction::bit_or)
     return a | b;
   else

@@ -24,12 +24,12 @@ protected:
     return cost;
   }
 
-  conformance::Finished run(std::vector<std::string> arguments) const {
-    arguments.insert(arguments.begin(), conformance::prefix() / "bin/hipintrin-bench");
-    return conformance::run_program(arguments, scratch);
+  tools::Finished run(std::vector<std::string> arguments) const {
+    arguments.insert(arguments.begin(), tools::prefix() / "bin/hipintrin-bench");
+    return tools::run_program(arguments, scratch);
   }
 
-  const conformance::ScratchFolder scratch;
+  const tools::ScratchFolder scratch;
 };
 
 const Json& find_case(const Json& report, const char* id, const char* interface, const char* form) {
@@ -82,7 +82,7 @@ TEST_F(Bench, TimesSayWhatWasTimed) {
 TEST_F(Bench, BadInputIsNamed) {
   const std::pair<std::string, std::string> mistakes[] = {
       {"no_such_case", "no_such_case"},
-      {"--arch=gfx1", "gfx1 not in"},
+      {"--arch=gfx1", "cannot run gfx1: "},
       {"--json=/no/folder/a.json", "cannot write /no/folder/a.json: No such file"},
       {"--fast", "--fast"}};
   for (const auto& [argument, message] : mistakes) {

@@ -15,8 +15,9 @@ function(hipintrin_add_script_test name script target)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
-foreach(script archives compiler fetch_content front_ends messages package siblings wrapper)
+foreach(script archives compiler fetch_content front_ends messages package rebuild setup siblings wrapper)
   hipintrin_add_script_test(build.${script} ${script}.sh ${HIPINTRIN_DEFAULT_TARGET})
 endforeach()
-# Both write the build tree's install manifest.
-set_tests_properties(build.archives build.package PROPERTIES RESOURCE_LOCK installation)
+if(NOT HIPINTRIN_GPU)
+  hipintrin_add_script_test(build.posing posing.sh gfx1100)
+endif()

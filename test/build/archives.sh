@@ -1,16 +1,18 @@
 #!/usr/bin/env bash
-# CPack's .deb and tarball hold the same files, and each serves where it is unpacked.
+# CPack's tarball and, on Debian, its .deb hold the same files, which serve where they are unpacked.
 # shellcheck source=test/build/common.sh
 source "$(dirname "$0")/common.sh"
 
-quietly cpack --config "$PREFIX/CPackConfig.cmake" -B "$work"
-dpkg -x hipintrin-*.deb deb
+quietly flock "$PREFIX/CMakeCache.txt" cpack --config "$PREFIX/CPackConfig.cmake" -B "$work"
 mkdir tarball
 tar -xf hipintrin-*.tar.gz -C tarball --strip-components=1
-diff -r deb/usr tarball
+if [[ $(setting HIPINTRIN_DPKG_SHLIBDEPS) != *NOTFOUND ]]; then
+  dpkg -x hipintrin-*.deb deb
+  diff -r deb/usr tarball
+fi
 
 step "The package, pkg-config and the header agree on the version"
-version=$(dpkg-deb --field hipintrin-*.deb Version)
+version=$(echo hipintrin-*.tar.gz | cut -d- -f2)
 IFS=. read -r major minor patch <<<"$version"
 "$clang" -fsyntax-only -include tarball/include/hip/hipintrin/version.h -x c++ - \
   <<<"static_assert(HIPINTRIN_VERSION == $major * 10000 + $minor * 100 + $patch);"

@@ -13,10 +13,12 @@ root=${here%/*/*} cc=$PREFIX/bin/hipintrin-cc bitcode=$PREFIX/lib/hipintrin/hipi
 setting() { sed -n "s/^$1:[A-Z]*=//p" "$PREFIX/CMakeCache.txt"; }
 clang=$(setting HIPINTRIN_CLANG)
 # shellcheck disable=SC2034
-llvm=${clang%/*} compiler=$(setting HIPINTRIN_HIP_COMPILER) rocm=$(setting HIPINTRIN_ROCM_PATH)
+llvm=${clang%/*} rocm=$(setting HIPINTRIN_ROCM_PATH)
 # shellcheck disable=SC2034
 llvm_version=$("$clang" -dumpversion | cut -d. -f1)
 export HIPINTRIN_SIM_DIR=$PREFIX/lib/hipintrin/sim HIPINTRIN_SIM_HAZARDS=stop
+# An installation takes the ROCm that the user names.
+export ROCM_PATH=$rocm
 export HIPINTRIN_SIM_MAX_STEPS=100000000
 # OpenMP's device link forgets -nogpulib before LLVM 20.
 if ((llvm_version < 20)) && [[ -e $rocm/.unpacked ]]; then
@@ -82,10 +84,22 @@ copy_sources() {
   cp -r "$root/tools/cc" "$1/tools"
 }
 
-# make_rocm FOLDER: the same ROCm in another place. Its hipcc is a stand-in.
+# make_rocm FOLDER: the same ROCm in another place, laid out as AMD's. Its hipcc is a stand-in, and
+# the simulator is its runtime if it had none.
 make_rocm() {
-  mkdir -p "$1/bin"
-  ln -s "$rocm"/{amdgcn,include,lib,share} "$1"
+  local libraries runtime
+  libraries=$("$cc" --stock '-###' "--offload-arch=$TARGET" -c -x hip /dev/null 2>&1 |
+    grep -o '[^"]*/ocml\.bc' | sed -n 1p)
+  mkdir -p "$1"/{amdgcn,bin,include,lib/llvm/bin,share}
+  ln -s "${libraries%/*}" "$1/amdgcn/bitcode"
+  ln -s "$rocm"/include/{hip,rocprim} "$1/include"
+  ln -s "$rocm/share/hip" "$1/share"
+  ln -s "$clang" "$1/lib/llvm/bin"
   printf '#!/usr/bin/env bash\nexec %q --stock "$@"\n' "$cc" >"$1/bin/hipcc"
   chmod +x "$1/bin/hipcc"
+  runtime=$("$cc" --describe | sed -n 's/^runtime=//p')
+  ln -s "${runtime:-$HIPINTRIN_SIM_DIR/libamdhip64.so}"* "$1/lib"
 }
+
+# install_to FOLDER. Installations share the build tree's manifest.
+install_to() { quietly flock "$PREFIX/CMakeCache.txt" cmake --install "$PREFIX" --prefix "$1"; }

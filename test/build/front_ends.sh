@@ -19,7 +19,7 @@ extract_openmp_image() {
 }
 
 run_openmp_library() {
-  expect ' U atan2f' "$("$llvm/llvm-nm" -D "$1")"
+  expect ' UND atan2f' "$("$llvm/llvm-readelf" --dyn-syms "$1")"
   extract_openmp_image "$1"
   # Before LLVM 20, libm joins too late to be inlined.
   if ((llvm_version >= 20)); then run_optimised_kernel openmp.co; else run_kernel openmp.co; fi
@@ -72,15 +72,21 @@ step "The C header binds to a family's plain symbols too"
   -fmath-errno -flto "$probe/probe.c" "$PREFIX"/lib/hipintrin/{"hipintrin-$family",libm}.bc -o plain.co
 run_kernel plain.co
 
+# AMD's packages have no llvm-nm.
+exported() {
+  "$llvm/opt" -S "$1" | sed -nE '/^[^(]*\<(internal|private)\>/d; s/^define [^@]*@([^(]*)\(.*/\1/p; s/^@([^ ]*) = .*/\1/p' | sort
+}
+undefined() { "$llvm/opt" -S "$1" | grep -E '^declare |^@.* external ' | grep -v '@llvm\.' || true; }
+
 step "Each family defines what the C header declares, and needs nothing else"
 declared=$("$clang" "${amdgcn[@]}" -w -E -DHIPINTRIN_UNSUFFIXED -x c "$PREFIX/include/hip/hipintrin_c.h" |
   grep -oE '__hipintrin_\w+' | sort -u)
 expect __hipintrin_float2int_rd "$declared"
 for file in "$PREFIX"/lib/hipintrin/hipintrin-gfx*.bc; do
-  diff <(echo "$declared") <("$llvm/llvm-nm" --extern-only --just-symbol-name "$file" | sort)
+  diff <(echo "$declared") <(exported "$file")
 done
 
 step "No file has an undefined symbol, and none that the host sees has a plain name"
-reject '[a-z]' "$("$llvm/llvm-nm" --undefined-only --just-symbol-name "$bitcode")"
-reject '[a-z]' "$("$llvm/llvm-nm" --undefined-only --just-symbol-name "$PREFIX/lib/hipintrin/libm.bc")"
-reject '[a-z]' "$("$llvm/llvm-nm" --extern-only --just-symbol-name "$bitcode" | grep -v ^__hipintrin_)"
+reject '[a-z]' "$(undefined "$bitcode")"
+reject '[a-z]' "$(undefined "$PREFIX/lib/hipintrin/libm.bc")"
+reject '[a-z]' "$(exported "$bitcode" | grep -v ^__hipintrin_)"

@@ -32,12 +32,28 @@ sed -i -E 's/(define HIPINTRIN_VERSION) [0-9]+/\1 999/' other/hip/hipintrin/vers
 expect_error "$not_linked" "$cc" --stock "--offload-arch=$TARGET" -Iother -include hip/hipintrin.h \
   -Xclang -mlink-builtin-bitcode -Xclang "$bitcode" -c "$source"
 
-step "The target is not supported"
-expect_error 'does not support this target: give' "$cc" --offload-arch=gfx803 -c "$source"
-expect_error 'does not support this target: give' "${amdgcn[@]}" -c
-expect_error 'remove -mwavefrontsize64' "$cc" --offload-arch=gfx1030 -mwavefrontsize64 -c "$source"
+step "The target is not supported: an error at the call, and only there"
+unsupported='does not support this target: give'
+expect_error "$unsupported" "${amdgcn[@]}" -c
+printf '#include <hip/hip_bf16.h>\n#include <hip/hip_fp16.h>\n__global__ void kernel(int* x) { CALL; }\n' >call.hip
+# in_list TARGET MESSAGE FLAG...
+in_list() {
+  local compile=("$cc" "--offload-arch=$TARGET" "--offload-arch=$1" "${@:3}" -c call.hip)
+  quietly "${compile[@]}" -DCALL=++*x
+  expect_error "$2" "${compile[@]}" '-DCALL=*x = __vadd4(*x, 1)'
+  expect_error "$2" "${compile[@]}" --warp32 '-DCALL=*x = __shfl_sync(-1, *x, 1)'
+}
+in_list gfx803 "$unsupported"
+in_list gfx1030 'remove -mwavefrontsize64' -mwavefrontsize64
+if ((llvm_version >= 22)); then
+  in_list gfx1250 "$unsupported" -nogpulib
+  in_list amdgcnspirv 'a-gfx-target-that-hipintrin-supports' --cuda-device-only -S -emit-llvm
+fi
+"$cc" --offload-arch=gfx803 -c call.hip '-DCALL=static_assert(HIPINTRIN_SUPPORTED != HIPINTRIN_DEVICE_PASS, "")'
 
 step "The bitcode is missing from the installation"
 mkdir bin
 cp "$cc" bin
+expect_error 'libexec/hipintrin is missing. Build or reinstall' bin/hipintrin-cc -c "$source"
+cp -rL "$PREFIX"/{libexec,include} .
 expect_error 'hipintrin.bc is missing. Build or reinstall' bin/hipintrin-cc -c "$source"

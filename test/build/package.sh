@@ -3,13 +3,13 @@
 # shellcheck source=test/build/common.sh
 source "$(dirname "$0")/common.sh"
 cp -r "$here/project" .
-quietly cmake --install "$PREFIX" --prefix "$work/first"
+install_to "$work/first"
 prefix="$work/moved prefix"
 mv first "$prefix"
 if [[ $SIMULATOR == "$PREFIX/bin/hipintrin-sim" ]]; then SIMULATOR=$prefix/bin/hipintrin-sim; fi
 
-step "CMake's HIP language, beside a host compiler that is not clang"
-configure_project project language "${hip_language[@]}" -DCMAKE_CXX_COMPILER=g++ \
+step "CMake's HIP language, beside another host compiler"
+configure_project project language "${hip_language[@]}" "-DCMAKE_CXX_COMPILER=$(command -v g++ || echo "$clang")" \
   "-DCMAKE_PREFIX_PATH=$prefix"
 quietly cmake --build language
 run language/user
@@ -27,8 +27,8 @@ quietly cmake --build language
 run language/user
 
 step "hipcc as the C++ compiler, in the CUDA model"
-hipcc=$compiler
-if [[ $hipcc != */hipcc ]]; then make_rocm rocm && hipcc=$work/rocm/bin/hipcc; fi
+hipcc=$rocm/bin/hipcc
+if [[ ! -x $hipcc ]]; then make_rocm rocm && hipcc=$work/rocm/bin/hipcc; fi
 configure_project project hipcc "-DCMAKE_CXX_COMPILER=$hipcc" -DMODEL=warp32 \
   "-DCMAKE_CXX_FLAGS=--offload-arch=$TARGET" "-DCMAKE_PREFIX_PATH=$prefix"
 expect -DHIPINTRIN_WARP32 "$(grep 'command.*main' hipcc/compile_commands.json)"
@@ -52,6 +52,6 @@ run ./by-pkg-config
 step "The installed hipintrin-cc"
 reject "$PREFIX/" "$("$prefix/bin/hipintrin-cc" --showme)"
 
-step "Bitcode that is too new for the project's compiler is refused by name"
-sed -i -E 's/set\(llvm [0-9]+\)/set(llvm 999)/' "$prefix/lib/cmake/hipintrin/hipintrin-config.cmake"
-expect_error 'from LLVM 999, .* cannot read. Build hipintrin with' cmake language
+step "Each program names its version, and the docs are there"
+for program in "$prefix"/bin/*; do expect "${program##*/} [0-9]+\.[0-9]+\.[0-9]+" "$("$program" --version)"; done
+[[ ! -e $root/docs ]] || diff -r "$root/docs" "$prefix/share/doc/hipintrin/docs"

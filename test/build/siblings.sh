@@ -6,6 +6,7 @@ pkg_config "$PREFIX" --cflags hipintrin-amdgcn
 
 targets=(gfx900 gfx906 gfx908 gfx1010 gfx1151)
 if ((llvm_version >= 21)); then targets+=(gfx1200 gfx9-4-generic gfx11-generic); fi
+if ((llvm_version >= 23)); then targets+=(gfx1154); fi
 for target in "${targets[@]}"; do
   step "$target"
   "$llvm/clang" --target=amdgcn-amd-amdhsa "-mcpu=$target" -nogpulib -O1 \

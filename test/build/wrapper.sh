@@ -10,7 +10,9 @@ reject 'WARP32|--showme' "$("$cc" --showme a.hip)"
 expect -DHIPINTRIN_WARP32 "$("$cc" a.hip --warp32 --showme)"
 reject 'hipintrin\.(h|bc)|--stock' "$("$cc" --showme --stock a.hip)"
 expect_error '--warp32 needs the library' "$cc" --stock --warp32 a.hip
-expect 'clang version' "$("$cc" --version)"
+expect 'clang version .* hipintrin-cc [0-9]' "$("$cc" --version)"
+expect 'arguments --cuda-device-only --offload-arch=gfx1100 a.hip $' \
+  "$("$cc" --showme --genco --amdgpu-target=gfx1100 a.hip)"
 
 step "Another option's value is never taken for an option or a source"
 expect 'hipintrin.bc.* -o --stock -D X=a.cpp -DY=:--stock $' \
@@ -43,14 +45,15 @@ for options in '-DHIPINTRIN_WARP32 -w' '-w -D HIPINTRIN_WARP32=1' '--warp32 --no
   expect_error 'spans the wave' "$cc" "${words[@]}" -fsyntax-only --cuda-device-only wave_wide.hip
 done
 
-if [[ $compiler != */hipcc ]]; then
-  step "A bare clang is told which files are HIP, and given a target"
-  touch b.o
-  expect '-x hip a.cu -x none b.o -x hip c.cpp $' "$("$cc" --showme a.cu b.o c.cpp)"
-  expect 'arguments -x c\+\+ a.cpp $' "$("$cc" --showme -x c++ a.cpp)"
-  expect '--offload-arch=gfx' "$("$cc" --showme a.hip)"
-  reject 'offload-arch.*offload-arch' "$("$cc" --showme --offload-arch=gfx1100 a.hip)"
-fi
+step "clang is told which files are HIP, and given a target"
+touch b.o
+expect '-x hip a.cu -x none b.o -x hip c.cpp -x c d.c $' "$("$cc" --showme a.cu b.o c.cpp d.c)"
+expect 'arguments -x c\+\+ a.cpp $' "$("$cc" --showme -x c++ a.cpp)"
+for words in a.hip a.cpp '-x hip a' '-fgpu-rdc b.o'; do
+  read -ra words <<<"$words"
+  expect "--offload-arch=$("$cc" --print-target)" "$("$cc" --showme "${words[@]}")"
+done
+reject 'offload-arch.*offload-arch' "$("$cc" --showme --offload-arch=gfx1100 a.hip)"
 
 step "The library alone builds with no host compiler, for a hipcc on PATH, all in awkward folders"
 other_rocm="$work/it's a \$ROCm"
@@ -62,7 +65,7 @@ quietly cmake --build "it's built" --target hipintrin-bitcode
 built_cc="$work/it's built/bin/hipintrin-cc"
 eval "shown=($("$built_cc" --showme '' 'two words' "\$(false)" $'new\nline'))"
 # shellcheck disable=SC2154 # eval sets it
-[[ ${shown[0]} == "$other_rocm/bin/hipcc" ]] || fail "it runs ${shown[0]}"
+[[ ${shown[*]} == *" --rocm-path=$other_rocm "* ]] || fail "it runs ${shown[*]}"
 [[ $(printf '<%s>' "${shown[@]: -4}") == $'<><two words><$(false)><new\nline>' ]] ||
   fail "--showme changed its arguments: ${shown[*]}"
 
@@ -71,27 +74,23 @@ ln -s "$built_cc" linked-cc
 cp -r "$here/project" "it's mine"
 ./linked-cc "--offload-arch=$TARGET" -MD -c "it's mine/second.cpp" -o 'an object.o'
 expect hipintrin.bc "$(cat 'an object.d')"
-./linked-cc "--offload-arch=$TARGET" "it's mine"/{main,host_only}.cpp 'an object.o' -o 'a program'
-run './a program'
+./linked-cc "--offload-arch=$TARGET" "it's mine"/{main,host_only}.cpp 'an object.o' -o "a \$program"
+run "./a \$program"
 
 step "ROCM_PATH wins over PATH"
 quietly env "ROCM_PATH=$rocm" "PATH=$other_rocm/bin:$PATH" "${configure[@]}" second
-expect "$compiler" "$(second/bin/hipintrin-cc --help)"
+expect "rocm=$rocm " "$(second/bin/hipintrin-cc --describe)"
 
 step "When its ROCm has gone, it takes the one in ROCM_PATH or on PATH"
 mv "$other_rocm" moved
-expect '/moved/bin/hipcc' "$(env "ROCM_PATH=$work/moved" "$built_cc" --showme)"
-expect '/moved/bin/hipcc' "$(env -u ROCM_PATH "PATH=$work/moved/bin:$PATH" "$built_cc" --showme)"
-expect_error 'ROCm not found. Set ROCM_PATH' env "ROCM_PATH=$work" "$built_cc" a.hip
-
-step "It refuses a compiler that is too old for the bitcode"
-printf '#!/bin/sh\necho 15.0.7\n' >moved/bin/hipcc
-expect_error 'is from LLVM [0-9]+, .*clang 15.0.7.* Build hipintrin with ROCM_PATH' \
-  env "ROCM_PATH=$work/moved" "$built_cc" a.hip
+expect '/moved ' "$(env "ROCM_PATH=$work/moved" "$built_cc" --showme)"
+expect '/moved ' "$(env -u ROCM_PATH "PATH=$work/moved/bin:$PATH" "$built_cc" --showme)"
+expect_error 'not found in .* Point ROCM_PATH' env "ROCM_PATH=$work" "$built_cc" a.hip
 
 step "The build names the fix for a missing ROCm"
 expect_error 'not found in .* Point ROCM_PATH' env "ROCM_PATH=$work" "${configure[@]}" third
+rm -r moved/{bin,lib}
 expect_error 'cannot compile HIP .* Install' env "ROCM_PATH=$work/moved" "${configure[@]}" fourth
-expect_error 'ROCm not found. Set ROCM_PATH' env -u ROCM_PATH "${configure[@]}" fifth \
-  -DCMAKE_FIND_ROOT_PATH_MODE_PROGRAM=ONLY "-DCMAKE_FIND_ROOT_PATH=$work/nothing" \
-  "-DCMAKE_MAKE_PROGRAM=$(command -v ninja)"
+if [[ -e $rocm/.unpacked ]]; then
+  expect_error 'ROCm not found. Set ROCM_PATH' env -u ROCM_PATH "${configure[@]}" fifth
+fi

@@ -56,7 +56,7 @@ faulty=(--stock --arch "$target" --flag=-include "--flag=$here/faulty_rocm.h")
 
 bad_arguments() {
   refuses --frobnicate --frobnicate
-  refuses gfx9999 --arch gfx9999
+  refuses 'cannot run gfx9999' --arch gfx9999
   refuses "no intrinsic or family matches 'popcorn'" popcorn
   refuses 'shard I/N needs' --shard 3/2
   refuses 'shard I/N needs' --shard 0/2

@@ -2,7 +2,7 @@ add_library(random-generator OBJECT generator.cpp main.cpp scalar_calls.cpp valu
 target_link_libraries(random-generator PUBLIC hipintrin-harness CLI11::CLI11)
 
 add_executable(random-kernels)
-target_link_libraries(random-kernels PRIVATE random-generator hipintrin-hip-device)
+target_link_libraries(random-kernels PRIVATE random-generator hipintrin-hip-device hipintrin-hip-runtime)
 
 if(TARGET hipintrin-cuda-device)
   add_executable(record-random-kernels EXCLUDE_FROM_ALL)

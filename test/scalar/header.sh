@@ -22,6 +22,35 @@ symbols <<<"$ir" | diff rows -
 step "...and when HIP's come first"
 "$cc" --stock "${hip_first[@]}" "${header[@]}" -O0 "${to_ir[@]}" | symbols | diff rows -
 
+step "...and if a later HIP defines every one of them, for the host too"
+cat >later.h <<'SOURCE'
+#include <hip/hip_bf16.h>
+#include <hip/hip_fp16.h>
+#define LATER(name, Result, Parameters) __host__ __device__ inline Result __##name Parameters { __builtin_trap(); }
+SOURCE
+"$cc" --stock "${options[@]}" -E --cuda-device-only -include later.h -x hip /dev/null -o stock.txt
+# shellcheck source=tools/toolchain/generated.sh
+source "$root/tools/toolchain/generated.sh"
+while IFS='|' read -r _ _ name result parameters; do
+  echo "LATER($name, $result, $parameters)"
+done < <(cd "$root" && CXX=$clang catalogue_rows |
+  awk -F'|' 'NR == FNR { has[$1]; next } !(("__" $3) in has)' <(grep -oE '\<__\w+' "$work/stock.txt") -) |
+  grep -vE 'floats?2bfloat162_rn' >>later.h # These two are templates, which a plain function beats.
+expect 'LATER.vadd4,' "$(<later.h)"
+"$cc" --stock "${header[@]}" -include later.h -O0 "${to_ir[@]}" | symbols | diff rows -
+
+step "So is each warp and system function, in both models"
+for options_of_model in '' -DHIP_ENABLE_EXTRA_WARP_SYNC_TYPES -DHIPINTRIN_WARP32; do
+  "$cc" --stock "${header[@]}" "${options[@]}" -DHIP_ENABLE_WARP_SYNC_BUILTINS ${options_of_model:+"$options_of_model"} \
+    -O1 -w --cuda-device-only -S -emit-llvm -o calls.ll "$tests/every_overload.hip"
+  expect '^[0-9]{3} calls reach it $' "$(awk '
+    /^define .*@call_/ { name = $0; sub(/^[^@]*@/, "", name); sub(/\(.*/, "", name); ours = theirs = 0 }
+    name && /call .*@"?__hipintrin_/ { ours = 1 }
+    name && /call .*@(llvm\.amdgcn|__ockl|_Z)/ { theirs = 1 }
+    name && /^}/ { if (ours && !theirs) ++count; else print name, "reaches HIP"; name = "" }
+    END { print count, "calls reach it" }' calls.ll)"
+done
+
 step "Each declaration has the type of its body, or the call could not be inlined"
 "$cc" -O1 "${to_ir[@]}" >linked.ll
 if grep 'call.*@"\?__hipintrin_' linked.ll; then fail "calls are left"; fi

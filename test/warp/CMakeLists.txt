@@ -92,4 +92,3 @@ add_rejection_test(non-trivial-value "trivially copyable" ${wave64}
                    "-DMISTAKE=__shfl_sync(~0ULL, Owner(), 0)")
 add_rejection_test(late-header "before HIP's headers" ${wave64} --stock -DLATE_HEADER
                    "-I${PROJECT_SOURCE_DIR}/include")
-add_rejection_test(rdna-wave64 "remove -mwavefrontsize64" --offload-arch=gfx1100 -mwavefrontsize64)

@@ -1,7 +1,7 @@
 #include "tools/bench/build.h"
 
-#include "test/conformance/harness/json_file.h"
 #include "tools/bench/worker.h"
+#include "tools/common/compiler.h"
 
 #include <fstream>
 #include <set>
@@ -10,47 +10,28 @@ namespace bench {
 namespace {
 
 using conformance::Json;
-using conformance::ScratchFolder;
-
-void run_or_throw(const std::vector<std::string>& command, const ScratchFolder& scratch) {
-  const conformance::Finished finished = conformance::run_program(command, scratch);
-  if (finished.status != 0)
-    throw std::runtime_error(command.front() + " failed:\n" + finished.output);
-}
+using tools::ScratchFolder;
 
 void compile(Build build, const std::string& target, const std::vector<Kernel>& kernels,
              const Options& options, const ScratchFolder& scratch) {
   std::string source = "#include \"tools/bench/kernels/all.hip\"\n";
   for (const Kernel& kernel : kernels)
     source += kernel.of->source_line(kernel.form);
-  conformance::write_text_file(scratch / "kernels.hip", source);
 
-  const std::filesystem::path prefix = conformance::prefix();
-  std::vector<std::string> command = {prefix / "bin/hipintrin-cc",
-                                      "--offload-arch=" + target,
-                                      "--cuda-device-only",
-                                      "--no-gpu-bundle-output",
-                                      "-std=c++20",
-                                      "-O3",
-                                      "-DNDEBUG",
-                                      "-DBENCH_TRIPS=" + std::to_string(loop_trips(options)),
-                                      "-I" + (prefix / "include").string(),
-                                      "-I" + (prefix / "share/hipintrin").string(),
-                                      scratch / "kernels.hip",
-                                      "-o",
-                                      scratch / "kernels.co"};
+  std::vector<std::string> flags = {"-DNDEBUG",
+                                    "-DBENCH_TRIPS=" + std::to_string(loop_trips(options))};
   if (build.is_rival)
-    command.insert(command.end(), {"--stock", "-DBENCH_RIVAL"});
+    flags.insert(flags.end(), {"--stock", "-DBENCH_RIVAL"});
   if (build.interface == Interface::c_abi)
-    command.emplace_back("-DBENCH_C_ABI");
+    flags.emplace_back("-DBENCH_C_ABI");
   if (build.interface == Interface::rdc)
-    command.emplace_back("-fgpu-rdc");
+    flags.emplace_back("-fgpu-rdc");
   if (build.interface == Interface::warp32) {
-    command.emplace_back("-DBENCH_WARP32");
+    flags.emplace_back("-DBENCH_WARP32");
     if (!build.is_rival)
-      command.emplace_back("--warp32");
+      flags.emplace_back("--warp32");
   }
-  run_or_throw(command, scratch);
+  tools::compile_or_throw({source, target, flags, scratch / "kernels.co"}, scratch);
 }
 
 // A kernel's first launch is the one with typical inputs.
@@ -90,6 +71,15 @@ void add_profile(Executions& executions, const ScratchFolder& scratch) {
 
 } // namespace
 
+std::vector<Case> cases_for(const Options& options) {
+  std::vector<Case> cases = select_cases(options.patterns);
+  if (!options.has_rocprim)
+    std::erase_if(cases, [](const Case& one) { return one.group == Group::full_reduction; });
+  if (cases.empty())
+    throw std::runtime_error("these cases need rocPRIM, which this ROCm lacks");
+  return cases;
+}
+
 std::vector<Kernel> kernels_of(Build build, const std::vector<Case>& cases,
                                const Options& options) {
   std::vector<Kernel> kernels;
@@ -104,25 +94,11 @@ std::vector<Kernel> kernels_of(Build build, const std::vector<Case>& cases,
   return kernels;
 }
 
-Executions build_and_run(Build build, const std::string& target, const std::vector<Case>& cases,
+Executions build_and_run(Build build, const tools::Device& device, const std::vector<Case>& cases,
                          const Options& options) {
   const ScratchFolder scratch;
-  compile(build, target, kernels_of(build, cases, options), options, scratch);
-
-  std::vector<std::string> command;
-  if (!options.on_gpu) {
-    command = {conformance::prefix() / "bin/hipintrin-sim",
-               "--quiet",
-               "--arch=" + target,
-               "--threads=1",
-               build.is_rival ? "--hazards=report" : "--hazards=stop",
-               "--profile=" + (scratch / "profile").string()};
-  }
-  const std::vector<std::string> worker = worker_command({build, options, scratch / ""});
-  command.insert(command.end(), worker.begin(), worker.end());
-  run_or_throw(command, scratch);
-
-  Executions executions = read_worker_results(scratch / "");
+  compile(build, device.target, kernels_of(build, cases, options), options, scratch);
+  Executions executions = launch_in_child(build, device, options, scratch);
   if (!options.timed)
     add_profile(executions, scratch);
   return executions;

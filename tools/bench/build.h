@@ -3,6 +3,7 @@
 
 #include "tools/bench/cases.h"
 #include "tools/bench/cycle_model.h"
+#include "tools/common/machine.h"
 
 #include <map>
 
@@ -12,13 +13,13 @@ struct Options {
   std::vector<std::string> patterns;
   // Times launches, and models nothing.
   bool timed = false;
-  bool on_gpu = false;
+  bool is_simulated = true;
+  // Without it, the cases that it is the rival in are left out.
+  bool has_rocprim = true;
 };
 
-// Trips of the loop form: a few to model, and enough to outlast a launch's own cost to time.
-inline int loop_trips(const Options& options) {
-  return options.timed && options.on_gpu ? 20'000 : 8;
-}
+// Trips of the loop form: a few to model, and enough to outweigh its load and store to time.
+inline int loop_trips(const Options& options) { return options.timed ? 128 : 8; }
 
 struct Build {
   Interface interface;
@@ -31,6 +32,8 @@ struct Build {
 inline Build rival_for(Interface interface) {
   return {interface == Interface::warp32 ? interface : Interface::header, true};
 }
+
+std::vector<Case> cases_for(const Options& options);
 
 struct Kernel {
   const Case* of;
@@ -52,7 +55,7 @@ struct Execution {
 };
 using Executions = std::map<std::string, Execution>;
 
-Executions build_and_run(Build build, const std::string& target, const std::vector<Case>& cases,
+Executions build_and_run(Build build, const tools::Device& device, const std::vector<Case>& cases,
                          const Options& options);
 
 } // namespace bench

@@ -1,8 +1,7 @@
 // A bar for each group's mean over the targets, and a dot for each target, on a logarithmic axis.
 #include "tools/bench/render.h"
 #include "tools/bench/summary.h"
-
-#include <llvm/Support/FormatVariadic.h>
+#include "tools/common/text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,7 +9,7 @@
 namespace bench {
 namespace {
 
-using llvm::formatv;
+using tools::printed;
 
 constexpr double left = 350;
 constexpr double top = 64;
@@ -25,12 +24,13 @@ double x_of(double value) {
 }
 
 std::string label(double x, double y, const char* anchor, const std::string& text) {
-  return formatv("<text x='{0:F1}' y='{1:F1}' text-anchor='{2}'>{3}</text>\n", x, y, anchor, text);
+  return printed("<text x='%.1f' y='%.1f' text-anchor='%s'>%s</text>\n", x, y, anchor,
+                 text.c_str());
 }
 
 std::string box(double x, double y, double width, const char* colour) {
-  return formatv("<rect x='{0:F1}' y='{1:F1}' width='{2:F1}' height='{3}' fill='{4}'/>\n", x, y,
-                 width, bar_height, colour);
+  return printed("<rect x='%.1f' y='%.1f' width='%.1f' height='%.2f' fill='%s'/>\n", x, y, width,
+                 bar_height, colour);
 }
 
 struct Series {
@@ -41,7 +41,7 @@ struct Series {
 
 std::vector<Series> series_for(const Options& options) {
   if (options.timed)
-    return {{options.on_gpu ? "time" : "the simulator's time", "#6fa8dc",
+    return {{options.is_simulated ? "the simulator's time" : "time", "#6fa8dc",
              [](const Summary& summary) { return summary.time_ratio; }}};
   return {{"simulated instructions", "#6fa8dc",
            [](const Summary& summary) { return summary.instruction_ratio; }},
@@ -56,9 +56,9 @@ std::string draw_bar(const std::vector<Comparison>& comparisons, Group group, co
   std::string svg =
       box(std::min(x_of(1), x_of(mean)), y, std::abs(x_of(mean) - x_of(1)), series.colour);
   for (const std::string& target : targets_in(comparisons))
-    svg += formatv("<circle cx='{0:F1}' cy='{1:F1}' r='2' fill='#333'/>\n",
+    svg += printed("<circle cx='%.1f' cy='%.1f' r='2' fill='#333'/>\n",
                    x_of(series.value(summarise(comparisons, group, target))), y + bar_height / 2);
-  return svg + label(x_of(highest) + 48, y + bar_height - 1, "end", formatv("{0:F1}x", mean));
+  return svg + label(x_of(highest) + 48, y + bar_height - 1, "end", printed("%.1fx", mean));
 }
 
 } // namespace
@@ -66,20 +66,19 @@ std::string draw_bar(const std::vector<Comparison>& comparisons, Group group, co
 std::string render_chart(const std::vector<Comparison>& comparisons, const Options& options) {
   const std::vector<Group> groups = groups_in(comparisons);
   const double bottom = top + row_height * static_cast<double>(groups.size());
-  std::string svg =
-      formatv("<svg xmlns='http://www.w3.org/2000/svg' width='{0:F0}' height='{1:F0}' "
-              "font-family='sans-serif' font-size='12'>\n"
-              "<rect width='100%' height='100%' fill='white'/>\n",
-              x_of(highest) + 64, bottom + 30);
+  std::string svg = printed("<svg xmlns='http://www.w3.org/2000/svg' width='%.0f' height='%.0f' "
+                            "font-family='sans-serif' font-size='12'>\n"
+                            "<rect width='100%%' height='100%%' fill='white'/>\n",
+                            x_of(highest) + 64, bottom + 30);
   svg +=
       label(16, 22, "start",
             "The rival's cost over hipintrin's. Bars are geometric means; each dot is a target.");
   for (int power = 0; std::ldexp(lowest, power) <= highest; ++power) {
     const double tick = std::ldexp(lowest, power);
-    svg += formatv("<path d='M{0:F1} {1:F0}V{2:F0}' stroke='{3}'/>\n", x_of(tick), top - 6, bottom,
+    svg += printed("<path d='M%.1f %.0fV%.0f' stroke='%s'/>\n", x_of(tick), top - 6, bottom,
                    tick == 1 ? "#333" : "#ddd");
     svg += label(x_of(tick), bottom + 16, "middle",
-                 tick < 1 ? formatv("1/{0:F0}", 1 / tick).str() : formatv("{0:F0}x", tick).str());
+                 tick < 1 ? printed("1/%.0f", 1 / tick) : printed("%.0fx", tick));
   }
 
   double y = top;

@@ -41,7 +41,7 @@ std::string charge(const std::string& instruction, const Charges& charges) {
 } // namespace
 
 std::vector<Cycles> model_cycles(const std::vector<const Path*>& paths, const Processor& processor,
-                                 const conformance::ScratchFolder& scratch) {
+                                 const tools::ScratchFolder& scratch) {
   // Most paths come out alike in every scenario, and many in every interface.
   std::map<std::string, std::size_t> regions;
   std::vector<std::size_t> region_of;
@@ -59,7 +59,7 @@ std::vector<Cycles> model_cycles(const std::vector<const Path*>& paths, const Pr
   }
   conformance::write_text_file(scratch / "paths.s", source);
 
-  const conformance::Finished mca = conformance::run_program(
+  const tools::Finished mca = tools::run_program(
       {HIPINTRIN_LLVM_MCA, "-mtriple=amdgcn-amd-amdhsa", "-mcpu=" + processor.name,
        "-mattr=" + processor.features, "-iterations=1", "-all-views=false", "-summary-view",
        scratch / "paths.s"},

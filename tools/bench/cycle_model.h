@@ -1,7 +1,7 @@
 // Modelled cycles: LLVM's scheduling model, through llvm-mca, over an executed path.
 #pragma once
 
-#include "tools/check/process.h"
+#include "tools/common/process.h"
 
 #include <array>
 
@@ -30,6 +30,6 @@ struct Processor {
 };
 
 std::vector<Cycles> model_cycles(const std::vector<const Path*>& paths, const Processor& processor,
-                                 const conformance::ScratchFolder& scratch);
+                                 const tools::ScratchFolder& scratch);
 
 } // namespace bench

@@ -1,7 +1,6 @@
 #include "tools/bench/groups.h"
 
-#include <llvm/ADT/StringRef.h>
-#include <llvm/Support/Regex.h>
+#include <regex>
 
 namespace bench {
 
@@ -27,18 +26,18 @@ const GroupInfo& describe(Group group) {
 }
 
 Group group_of_scalar(const std::string& id) {
-  static const std::pair<llvm::Regex, Group> rules[] = {
-      {llvm::Regex("^(u?int|u?ll|double)2(float|double)_r[zud]$"), Group::directed_conversion},
-      {llvm::Regex("^(byte_perm|fns|funnelshift_lc?|ffs(ll)?|u?r?hadd)$"), Group::bits},
-      {llvm::Regex("^v[a-z]+4$"), Group::byte_simd},
-      {llvm::Regex("^([fd](add|sub|mul)2?|fmaf?|fmaf_ieee|ffma2)_r[zud]$"),
+  static const std::pair<std::regex, Group> rules[] = {
+      {std::regex("^(u?int|u?ll|double)2(float|double)_r[zud]$"), Group::directed_conversion},
+      {std::regex("^(byte_perm|fns|funnelshift_lc?|ffs(ll)?|u?r?hadd)$"), Group::bits},
+      {std::regex("^v[a-z]+4$"), Group::byte_simd},
+      {std::regex("^([fd](add|sub|mul)2?|fmaf?|fmaf_ieee|ffma2)_r[zud]$"),
        Group::directed_arithmetic},
-      {llvm::Regex("^float2u?int_"), Group::float_to_word},
-      {llvm::Regex("^double2u?int_"), Group::double_to_word},
-      {llvm::Regex("^(float|double)2u?ll_"), Group::float_to_wide},
+      {std::regex("^float2u?int_"), Group::float_to_word},
+      {std::regex("^double2u?int_"), Group::double_to_word},
+      {std::regex("^(float|double)2u?ll_"), Group::float_to_wide},
   };
   for (const auto& [pattern, group] : rules)
-    if (pattern.match(id))
+    if (std::regex_search(id, pattern))
       return group;
   return Group::other;
 }

@@ -32,7 +32,7 @@ Json render_json(const std::vector<Comparison>& comparisons, const Options& opti
                      {"rival_agrees", one.rival_agrees},
                      {"rival", render_side(one.rival, options)},
                      {"library", render_side(one.library, options)}});
-  return {{"simulated", !options.on_gpu}, {"timed", options.timed}, {"cases", cases}};
+  return {{"simulated", options.is_simulated}, {"timed", options.timed}, {"cases", cases}};
 }
 
 } // namespace bench

@@ -9,13 +9,10 @@ namespace bench {
 namespace {
 
 int run(int argc, char** argv) {
-  const std::string gpu = HIPINTRIN_GPU;
-  const std::vector<std::string> known = CLI::detail::split(HIPINTRIN_TARGETS, ',');
-  Options options{{}, !gpu.empty(), !gpu.empty()};
+  Options options;
   std::vector<std::string> targets;
   std::string json;
   std::string chart;
-  std::string worker;
   bool cases = false;
   bool paths = false;
   unsigned jobs = 0;
@@ -26,29 +23,38 @@ int run(int argc, char** argv) {
       "hipintrin-bench");
   app.add_option("patterns", options.patterns,
                  "Cases to run, as globs such as 'float2*', or groups such as shuffle");
-  app.add_option("--arch", targets, "A target to measure; by default, all")
-      ->allow_extra_args(false)
-      ->check(CLI::IsMember(known));
+  app.add_option("--arch", targets,
+                 "A target to measure; by default the GPU's, or else all that are simulated")
+      ->allow_extra_args(false);
   app.add_flag("--cases", cases, "Print every case, not just the summary");
   app.add_flag("--paths", paths, "Print the instructions that each side executed");
   app.add_option("--json", json, "Write every figure to this file");
   app.add_option("--chart", chart, "Draw the summary in this SVG file");
   app.add_flag("--time", options.timed, "Take times even on the simulator");
   app.add_option("-j,--jobs", jobs, "Targets to measure at once; by default, one for each core");
-  app.add_option("--worker", worker)->group("");
+  app.set_version_flag("--version", "hipintrin-bench " HIPINTRIN_RELEASE);
   CLI11_PARSE(app, argc, argv);
 
-  if (!worker.empty()) {
-    run_worker(worker);
-    return 0;
-  }
   // Find out now, not after minutes of measuring.
   for (const std::string& file : {json, chart})
     if (!file.empty())
       conformance::require_writable(file);
 
-  const std::vector<Comparison> comparisons =
-      measure(targets.empty() ? known : targets, options, jobs);
+  const tools::Machine machine;
+  const std::vector<tools::Device> devices = machine.devices(targets);
+  if (std::ranges::any_of(devices, &tools::Device::is_gpu)) {
+    if (devices.size() > 1)
+      throw std::runtime_error(
+          "times on the GPU and simulated counts make no one table: give --arch once");
+    options.timed = true;
+    options.is_simulated = devices.front().is_simulated;
+  }
+  options.has_rocprim = std::filesystem::exists(machine.rocm() + "/include/rocprim");
+  if (!options.has_rocprim)
+    std::cerr
+        << "hipintrin-bench: this ROCm has no rocPRIM, so full-warp reductions are left out\n";
+
+  const std::vector<Comparison> comparisons = measure(devices, options, jobs);
   if (paths)
     std::cout << render_paths(comparisons);
   if (cases)
@@ -65,6 +71,7 @@ int run(int argc, char** argv) {
 } // namespace bench
 
 int main(int argc, char** argv) {
+  tools::serve_if_worker(argc, argv, bench::work);
   try {
     return bench::run(argc, argv);
   } catch (const std::exception& error) {

@@ -1,9 +1,9 @@
 #include "tools/bench/measure.h"
 
-#include <llvm/Support/ThreadPool.h>
-
 #include <algorithm>
+#include <future>
 #include <iostream>
+#include <semaphore>
 
 namespace bench {
 namespace {
@@ -26,12 +26,12 @@ Execution net_cost(const Executions& executions, const Case& of, Form form,
   return cost;
 }
 
-std::vector<Comparison> measure_target(const std::string& target, const std::vector<Case>& cases,
+std::vector<Comparison> measure_target(const tools::Device& device, const std::vector<Case>& cases,
                                        const Options& options) {
   std::map<Build, Executions> builds;
   const auto executions_of = [&](Build build) -> const Executions& {
     if (!builds.contains(build))
-      builds[build] = build_and_run(build, target, cases, options);
+      builds[build] = build_and_run(build, device, cases, options);
     return builds[build];
   };
 
@@ -43,10 +43,11 @@ std::vector<Comparison> measure_target(const std::string& target, const std::vec
       const Executions& library = executions_of({usage.interface, false});
       const std::string digested = one.kernel(usages.front().form);
       const bool agrees = rival.at(digested).results == library.at(digested).results;
-      comparisons.push_back(
-          {target, one.id, one.group == Group::other && !agrees ? Group::corrected : one.group,
-           usage, usage == usages.front(), agrees, net_cost(rival, one, usage.form, options),
-           net_cost(library, one, usage.form, options)});
+      comparisons.push_back({device.target, one.id,
+                             one.group == Group::other && !agrees ? Group::corrected : one.group,
+                             usage, usage == usages.front(), agrees,
+                             net_cost(rival, one, usage.form, options),
+                             net_cost(library, one, usage.form, options)});
     }
   }
   return comparisons;
@@ -54,26 +55,23 @@ std::vector<Comparison> measure_target(const std::string& target, const std::vec
 
 } // namespace
 
-std::vector<Comparison> measure(const std::vector<std::string>& targets, const Options& options,
+std::vector<Comparison> measure(const std::vector<tools::Device>& devices, const Options& options,
                                 unsigned jobs) {
-  const std::vector<Case> cases = select_cases(options.patterns);
-  // LLVM's pool lets no exception through, so each task keeps its own.
-  std::vector<std::packaged_task<std::vector<Comparison>()>> tasks;
-  tasks.reserve(targets.size());
-  for (const std::string& target : targets)
-    tasks.emplace_back([&] { return measure_target(target, cases, options); });
-  llvm::StdThreadPool pool(llvm::hardware_concurrency(jobs));
+  const std::vector<Case> cases = cases_for(options);
+  std::counting_semaphore<> free_jobs(jobs != 0 ? jobs : std::thread::hardware_concurrency());
   std::vector<std::future<std::vector<Comparison>>> futures;
-  for (auto& task : tasks) {
-    futures.push_back(task.get_future());
-    pool.async([&task] { task(); });
+  for (const tools::Device& device : devices) {
+    free_jobs.acquire();
+    futures.push_back(std::async(std::launch::async, [&] {
+      const std::shared_ptr<void> job(nullptr, [&](void*) { free_jobs.release(); });
+      std::vector<Comparison> measured = measure_target(device, cases, options);
+      std::cerr << "measured " + device.target + '\n';
+      return measured;
+    }));
   }
-
   std::vector<Comparison> all;
-  for (std::size_t index = 0; index < targets.size(); ++index) {
-    std::ranges::move(futures[index].get(), std::back_inserter(all));
-    std::cerr << "measured " << targets[index] << '\n';
-  }
+  for (auto& future : futures)
+    std::ranges::move(future.get(), std::back_inserter(all));
   return all;
 }
 

@@ -17,7 +17,7 @@ struct Comparison {
   Execution library;
 };
 
-std::vector<Comparison> measure(const std::vector<std::string>& targets, const Options& options,
+std::vector<Comparison> measure(const std::vector<tools::Device>& devices, const Options& options,
                                 unsigned jobs);
 
 } // namespace bench

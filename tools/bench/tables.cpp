@@ -1,7 +1,6 @@
 #include "tools/bench/render.h"
 #include "tools/bench/summary.h"
-
-#include <llvm/Support/FormatVariadic.h>
+#include "tools/common/text.h"
 
 #include <algorithm>
 #include <set>
@@ -10,7 +9,7 @@
 namespace bench {
 namespace {
 
-using llvm::formatv;
+using tools::printed;
 using Comparisons = std::vector<Comparison>;
 using Cells = std::vector<std::string>;
 
@@ -37,26 +36,25 @@ std::string goal_text(const Goal& goal) {
   std::string text = goal.is_never_slower ? "none slower" : "";
   if (goal.instruction_ratio || goal.cycle_ratio) {
     const auto part = [](std::optional<double> value) {
-      return value ? formatv("{0:F0}", *value).str() : "-";
+      return value ? printed("%.0f", *value) : "-";
     };
     text = part(goal.instruction_ratio) + " / " + part(goal.cycle_ratio);
   }
   if (goal.most_extra_instructions)
-    text += formatv("{0}+{1}", text.empty() ? "" : ", ", *goal.most_extra_instructions);
+    text += printed("%s+%d", text.empty() ? "" : ", ", *goal.most_extra_instructions);
   return text;
 }
 
 std::string ratios_text(const Summary& summary, const Options& options) {
-  return options.timed
-             ? formatv("{0:F2}", summary.time_ratio).str()
-             : formatv("{0:F2} / {1:F2}", summary.instruction_ratio, summary.cycle_ratios[0]).str();
+  return options.timed ? printed("%.2f", summary.time_ratio)
+                       : printed("%.2f / %.2f", summary.instruction_ratio, summary.cycle_ratios[0]);
 }
 
 std::string what_is_compared(const Options& options) {
   if (!options.timed)
     return "simulated instructions / modelled cycles";
-  return options.on_gpu ? "time on the GPU"
-                        : "time that the simulator took, which says nothing of a GPU";
+  return options.is_simulated ? "time that the simulator took, which says nothing of a GPU"
+                              : "time on the GPU";
 }
 
 Cells with_targets(Cells cells, const Comparisons& comparisons) {
@@ -76,7 +74,7 @@ std::string goals_table(const Comparisons& comparisons, const Options& options) 
       if (options.timed)
         row[1] = std::to_string(summary.cases);
       if (!options.timed && goal.most_extra_instructions && summary.most_extra_instructions > 0)
-        cell += formatv(", +{0:F0}", summary.most_extra_instructions);
+        cell += printed(", +%.0f", summary.most_extra_instructions);
       row.push_back(options.timed || summary.meets(goal) ? cell : cell + " miss");
     }
     rows.push_back(row);
@@ -127,13 +125,13 @@ std::string sensitivity_table(const Comparisons& comparisons) {
   std::vector<Cells> rows = {{"Group"}};
   for (const Charges& charges : scenarios)
     rows[0].push_back(
-        formatv("permute {0}, MODE {1}", charges.permute_latency, charges.mode_write_slots));
+        printed("permute %d, MODE %d", charges.permute_latency, charges.mode_write_slots));
   for (const Group group : groups_in(comparisons)) {
     const Summary summary = summarise(
         comparisons, [&](const Comparison& one) { return one.is_main && is_in(group, one); });
     Cells row = {describe(group).title};
     for (const double value : summary.cycle_ratios)
-      row.push_back(formatv("{0:F2}", value));
+      row.push_back(printed("%.2f", value));
     if (std::set(row.begin() + 1, row.end()).size() > 1)
       rows.push_back(row);
   }
@@ -180,8 +178,8 @@ std::string render_paths(const Comparisons& comparisons) {
   for (const Comparison& one : comparisons) {
     for (const auto& [side, execution] :
          {std::pair{"rival", &one.rival}, {"library", &one.library}}) {
-      text += formatv("{0} on {1}, {2} {3}, {4}:\n", one.id, one.target,
-                      name_of(one.usage.interface), name_of(one.usage.form), side);
+      text += one.id + " on " + one.target + ", " + name_of(one.usage.interface) + " " +
+              name_of(one.usage.form) + ", " + side + ":\n";
       for (const std::string& instruction : execution->path)
         text += "  " + instruction + "\n";
     }

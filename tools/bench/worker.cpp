@@ -1,40 +1,34 @@
 #include "tools/bench/worker.h"
 
-#include "test/conformance/harness/device.h"
 #include "test/conformance/harness/inputs.h"
-#include "test/conformance/harness/json_file.h"
-
-#include <hip/hip_runtime_api.h>
 
 #include <algorithm>
-#include <chrono>
 
 namespace bench {
 namespace {
 
 using conformance::Json;
 using conformance::Word;
+using Microseconds = std::chrono::duration<double, std::micro>;
 
-constexpr conformance::FileFormat job_format{"hipintrin-bench job", 1};
-constexpr conformance::FileFormat results_format{"hipintrin-bench launches", 1};
+double best_of_five(const conformance::Kernels& kernels, const Batch& batch, unsigned copies) {
+  Microseconds best = Microseconds::max();
+  for (int launch = 0; launch < 5; ++launch)
+    best = std::min<Microseconds>(best, kernels.run_timed(batch, copies).time);
+  return best.count();
+}
 
-// The best of five launches, each of enough copies of the batch to fill a GPU.
-double microseconds(conformance::Kernels& kernels, Batch batch, std::size_t threads) {
-  using Clock = std::chrono::steady_clock;
+// For 2^18 threads. A launch grows until it outlasts its own cost, and so stays short on any GPU.
+double time_on_a_full_gpu(const conformance::Kernels& kernels, Batch batch) {
+  constexpr std::size_t threads = 4096;
+  constexpr unsigned most_copies = 1 << 15;
+  constexpr Microseconds long_enough(3000);
   for (std::size_t index = 0; batch.inputs.size() < threads; ++index)
     batch.inputs.push_back(conformance::Input(batch.inputs[index]));
-  const auto when_idle = [] {
-    (void)hipDeviceSynchronize();
-    return Clock::now();
-  };
-  Clock::time_point start;
-  Clock::duration best = Clock::duration::max();
-  kernels.on_launch = [&] { start = when_idle(); };
-  kernels.after_launch = [&] { best = std::min(best, when_idle() - start); };
-  for (int launch = 0; launch < 5; ++launch)
-    kernels.run(batch);
-  kernels.on_launch = kernels.after_launch = [] {};
-  return std::chrono::duration<double, std::micro>(best).count();
+  unsigned copies = 1;
+  while (copies < most_copies && kernels.run_timed(batch, copies).time < long_enough)
+    copies *= 2;
+  return best_of_five(kernels, batch, copies) * (1 << 18) / (threads * copies);
 }
 
 // Equal digests from the rival and the library show that the rival is right, as far as these go.
@@ -51,63 +45,58 @@ conformance::Digest digest_results(const conformance::Kernels& kernels, const Ca
   return digester.digest();
 }
 
-Job read_job(const std::filesystem::path& folder) {
-  Job job{};
-  conformance::read_json_file(folder / "job.json", job_format, [&](const Json& json) {
-    job = {{json.at("interface"), json.at("is_rival")},
-           {json.at("patterns"), json.at("timed"), json.at("on_gpu")},
-           folder};
-  });
-  return job;
-}
-
 } // namespace
 
-std::vector<std::string> worker_command(const Job& job) {
-  conformance::write_json_file(job.folder / "job.json", job_format,
-                               {{"interface", job.build.interface},
-                                {"is_rival", job.build.is_rival},
-                                {"patterns", job.options.patterns},
-                                {"timed", job.options.timed},
-                                {"on_gpu", job.options.on_gpu}});
-  return {conformance::prefix() / "bin/hipintrin-bench", "--worker", job.folder};
+Executions launch_in_child(Build build, const tools::Device& device, const Options& options,
+                           const tools::ScratchFolder& folder) {
+  const Json task = {{"interface", build.interface},       {"is_rival", build.is_rival},
+                     {"patterns", options.patterns},       {"timed", options.timed},
+                     {"has_rocprim", options.has_rocprim}, {"kernels", folder / "kernels.co"}};
+  std::vector<std::string> simulator = {"--threads=1",
+                                        build.is_rival ? "--hazards=report" : "--hazards=stop"};
+  if (!options.timed)
+    simulator.push_back("--profile=" + (folder / "profile").string());
+  const tools::JobResult result = tools::run_job({device, task, simulator}, folder);
+  if (!result.is_finished)
+    throw std::runtime_error("cannot run the kernels on " + device.target + ": " +
+                             result.last_words);
+  Executions executions;
+  for (const Json& launch : result.answers) {
+    Execution& execution = executions[launch.at("kernel")];
+    launch.at("microseconds").get_to(execution.microseconds);
+    launch.at("results").get_to(execution.results);
+  }
+  return executions;
 }
 
-void run_worker(const std::filesystem::path& folder) {
-  const Job job = read_job(folder);
-  const std::vector<Case> cases = select_cases(job.options.patterns);
+void work(const tools::Worker& worker) {
+  const Json& task = worker.task();
+  const Build build{task.at("interface"), task.at("is_rival")};
+  const Options options{.patterns = task.at("patterns"),
+                        .timed = task.at("timed"),
+                        .has_rocprim = task.at("has_rocprim")};
+  const std::vector<Case> cases = cases_for(options);
   const unsigned warp_size =
-      job.build.interface == Interface::warp32 ? 32 : conformance::device_info().wave_size;
-  conformance::Kernels kernels(folder / "kernels.co");
+      build.interface == Interface::warp32 ? 32 : conformance::device_info().wave_size;
+  const conformance::Kernels kernels = worker.load(task.at("kernels"));
 
-  Json launches = Json::object();
   const auto launch = [&](const std::string& name, Batch batch, const Case* of) {
     batch.kernel = name;
-    const bool fills_gpu = job.options.on_gpu && (!of || of->kind != Case::Kind::workload);
     kernels.run(batch);
-    launches[name] = {{"microseconds", job.options.timed
-                                           ? microseconds(kernels, batch, fills_gpu ? 1 << 18 : 0)
-                                           : 0},
-                      {"results", of ? digest_results(kernels, *of, batch) : 0}};
+    const bool has_own_size = of && of->kind == Case::Kind::workload;
+    const double microseconds = !options.timed ? 0
+                                : has_own_size ? best_of_five(kernels, batch, 1)
+                                               : time_on_a_full_gpu(kernels, batch);
+    worker.send({{"kernel", name},
+                 {"microseconds", microseconds},
+                 {"results", of ? digest_results(kernels, *of, batch) : 0}});
   };
   for (const Form form : {Form::single, Form::constant, Form::uniform, Form::loop})
     launch(baseline_kernel(form), {"", std::vector<conformance::Input>(conformance::group_size)},
            nullptr);
-  for (const auto& [of, form] : kernels_of(job.build, cases, job.options))
+  for (const auto& [of, form] : kernels_of(build, cases, options))
     launch(of->kernel(form), of->typical_batch(warp_size),
-           form == of->usages(job.options.timed).front().form ? of : nullptr);
-  conformance::write_json_file(folder / "launches.json", results_format, {{"kernels", launches}});
-}
-
-Executions read_worker_results(const std::filesystem::path& folder) {
-  Executions executions;
-  conformance::read_json_file(folder / "launches.json", results_format, [&](const Json& json) {
-    for (const auto& [name, launch] : json.at("kernels").items()) {
-      launch.at("microseconds").get_to(executions[name].microseconds);
-      launch.at("results").get_to(executions[name].results);
-    }
-  });
-  return executions;
+           form == of->usages(options.timed).front().form ? of : nullptr);
 }
 
 } // namespace bench

@@ -2,18 +2,13 @@
 #pragma once
 
 #include "tools/bench/build.h"
+#include "tools/common/worker.h"
 
 namespace bench {
 
-struct Job {
-  Build build;
-  Options options;
-  std::filesystem::path folder; // holds kernels.co, and takes the results
-};
-
-// Saves the job in its folder, and gives the command that runs it.
-std::vector<std::string> worker_command(const Job& job);
-void run_worker(const std::filesystem::path& folder);
-Executions read_worker_results(const std::filesystem::path& folder);
+// The folder holds kernels.co, and takes the simulator's profile.
+Executions launch_in_child(Build build, const tools::Device& device, const Options& options,
+                           const tools::ScratchFolder& folder);
+void work(const tools::Worker& worker);
 
 } // namespace bench

@@ -1,17 +1,19 @@
 #include "tools/check/compile.h"
 
-#include <llvm/ADT/StringExtras.h>
+#include "tools/common/compiler.h"
+#include "tools/common/text.h"
 
 #include <algorithm>
-#include <fstream>
+#include <utility>
 
 namespace conformance {
 namespace {
 
+using tools::Finished;
 using Rows = std::vector<const Row*>;
 
 // Diagnostics name each row as a file of its own, thanks to #line.
-constexpr llvm::StringLiteral row_marker = "row@";
+const std::string row_marker = "row@";
 
 // Whether the last of these flags to be given is one of `on`.
 bool is_on(const Options& options, std::initializer_list<std::string_view> on,
@@ -23,23 +25,21 @@ bool is_on(const Options& options, std::initializer_list<std::string_view> on,
 }
 
 // For each row that a diagnostic leads to, the first error.
-std::map<std::string, std::string> errors_by_row(llvm::StringRef output) {
+std::map<std::string, std::string> errors_by_row(const std::string& output) {
   std::map<std::string, std::string> errors;
-  llvm::StringRef error;
-  for (llvm::StringRef line : llvm::split(output, '\n')) {
-    if (line.contains("error: "))
-      error = line.split("error: ").second;
-    else if (line.contains("warning: "))
-      error = "";
-    if (!error.empty() && line.consume_front(row_marker))
-      errors.emplace(line.split(':').first, error);
+  std::string error;
+  for (const std::string& line : tools::split(output, '\n')) {
+    if (line.find("error: ") != std::string::npos || line.find("warning: ") != std::string::npos)
+      error = tools::rest_of_line(line, "error: ");
+    if (!error.empty() && line.starts_with(row_marker))
+      errors.emplace(tools::split(line.substr(row_marker.size()), ':').front(), error);
   }
   return errors;
 }
 
-std::string first_error(llvm::StringRef output) {
-  const llvm::StringRef rest = output.contains("error: ") ? output.split("error: ").second : output;
-  return rest.split('\n').first.str();
+std::string first_error(const std::string& output) {
+  const std::string error = tools::rest_of_line(output, "error: ");
+  return error.empty() ? tools::rest_of_line(output, "") : error;
 }
 
 class UnitCompiler {
@@ -49,7 +49,7 @@ public:
       : unit_(unit), target_(target), options_(options), scratch_(scratch), compiled_(compiled) {}
 
   void add(const Rows& rows) {
-    const auto built = code_object_in(prefix() / "lib/hipintrin/check", unit_, target_);
+    const auto built = code_object_in(tools::prefix() / "lib/hipintrin/check", unit_, target_);
     if (!options_.stock && options_.compiler.empty() && options_.flags.empty() && exists(built))
       keep(built, rows);
     else
@@ -101,37 +101,22 @@ private:
   }
 
   Finished compile(const Rows& rows, const std::string& output) const {
-    const std::string source = scratch_ / "rows.hip";
-    std::ofstream text(source);
-    text << "#include \"test/conformance/kernels/" << (unit_ == Unit::scalar ? "scalar" : "warp")
-         << ".h\"\n";
+    std::string source = tools::printed("#include \"test/conformance/kernels/%s.h\"\n",
+                                        unit_ == Unit::scalar ? "scalar" : "warp");
     for (const Row* row : rows)
-      text << "#line 1 \"" << row_marker.data() << row->id << "\"\nCONFORMANCE_ROW(" << row->id
-           << ")\n";
-    text.close();
+      source += "#line 1 \"" + row_marker + row->id + "\"\nCONFORMANCE_ROW(" + row->id + ")\n";
 
-    std::vector<std::string> command{options_.compiler.empty() ? prefix() / "bin/hipintrin-cc"
-                                                               : options_.compiler,
-                                     "--offload-arch=" + target_,
-                                     "--cuda-device-only",
-                                     "--no-gpu-bundle-output",
-                                     "-std=c++20",
-                                     "-O3",
-                                     "-ferror-limit=0",
-                                     "-ftemplate-backtrace-limit=0",
-                                     "-fno-caret-diagnostics",
-                                     "-I" + (prefix() / "share/hipintrin").string()};
+    std::vector<std::string> flags{"-ferror-limit=0", "-ftemplate-backtrace-limit=0",
+                                   "-fno-caret-diagnostics"};
     // Releases hide some of their *_sync functions behind macros. The assertions in those take
     // twenty times as long to compile as the functions.
     if (options_.stock)
-      command.insert(command.end(),
-                     {"--stock", "-I" + (prefix() / "include").string(), "-DNDEBUG",
-                      "-DHIP_ENABLE_WARP_SYNC_BUILTINS", "-DHIP_ENABLE_EXTRA_WARP_SYNC_TYPES"});
+      flags.insert(flags.end(), {"--stock", "-DNDEBUG", "-DHIP_ENABLE_WARP_SYNC_BUILTINS",
+                                 "-DHIP_ENABLE_EXTRA_WARP_SYNC_TYPES"});
     else if (unit_ == Unit::warp32)
-      command.emplace_back("--warp32");
-    command.insert(command.end(), options_.flags.begin(), options_.flags.end());
-    command.insert(command.end(), {source, "-o", output});
-    return run_program(command, scratch_);
+      flags.emplace_back("--warp32");
+    flags.insert(flags.end(), options_.flags.begin(), options_.flags.end());
+    return tools::compile({source, target_, flags, output, options_.compiler}, scratch_);
   }
 
   Unit unit_;

@@ -3,7 +3,6 @@
 
 #include "tools/check/code_object.h"
 #include "tools/check/options.h"
-#include "tools/check/process.h"
 
 namespace conformance {
 

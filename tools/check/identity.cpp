@@ -1,20 +1,14 @@
 #include "tools/check/identity.h"
 
 #include "test/conformance/harness/device.h"
-
-#include <llvm/Support/MemoryBuffer.h>
-#include <llvm/Support/xxhash.h>
+#include "tools/common/text.h"
 
 #include <link.h>
 
 namespace conformance {
 namespace {
 
-// 0 for a file that is not there.
-Word hash_of_file(const char* path) {
-  const auto contents = llvm::MemoryBuffer::getFileAsStream(path);
-  return contents ? llvm::xxh3_64bits((*contents)->getBuffer()) : 0;
-}
+Word hash_of_file(const char* path) { return std::hash<std::string>()(tools::read_file(path)); }
 
 } // namespace
 

@@ -15,6 +15,7 @@ enum class ExitStatus { right, findings, error };
 
 struct Request {
   Options options;
+  std::vector<std::string> targets;
   std::vector<std::string> patterns;
   std::vector<std::string> skipped;
   std::pair<unsigned, unsigned> shard{1, 1};
@@ -25,8 +26,8 @@ struct Request {
 
 void declare_options(CLI::App& app, Request& request) {
   Options& options = request.options;
-  options.targets = CLI::detail::split(HIPINTRIN_TARGETS, ',');
-  options.records = prefix() / "share/hipintrin/test/records";
+  app.set_version_flag("--version", "hipintrin-check " HIPINTRIN_RELEASE);
+  options.records = tools::prefix() / "share/hipintrin/test/records";
   // So that a list of rows may follow an option.
   const auto repeatable = [](CLI::Option* option) { return option->allow_extra_args(false); };
 
@@ -41,10 +42,14 @@ void declare_options(CLI::App& app, Request& request) {
       ->group(what);
   app.add_flag("--list", request.list, "List the rows and run nothing")->group(what);
   app.add_flag("--stock", options.stock, "The ROCm alone, without the library")->group(what);
-  repeatable(app.add_option("--arch", options.targets, "Targets, separated by commas"))
+  app.add_flag("--allow-hangs", options.allows_known_hangs,
+               "With --stock on a GPU, also run the kernels that are known never to end")
+      ->group(what);
+  repeatable(
+      app.add_option(
+          "--arch", request.targets,
+          "Targets, separated by commas (default: the GPU's, or else all that are simulated)"))
       ->delimiter(',')
-      ->check(CLI::IsMember(CLI::detail::split(HIPINTRIN_RUNNABLE_TARGETS, ',')))
-      ->capture_default_str()
       ->group(what);
   app.add_option("--cc", options.compiler, "The hipintrin-cc of another build, for another ROCm")
       ->check(CLI::ExistingFile)
@@ -71,7 +76,7 @@ void declare_options(CLI::App& app, Request& request) {
       ->capture_default_str()
       ->group(how);
   app.add_option("--timeout", options.timeout_seconds,
-                 "Seconds after which a kernel hangs (default: 60 on a GPU)")
+                 "Seconds after which a kernel hangs (default: 2 on a GPU)")
       ->check(CLI::Range(1, 86400))
       ->group(how);
   app.add_option("--records", options.records, "Another folder of CUDA records")
@@ -172,16 +177,18 @@ std::vector<Report> get_reports(const Request& request, const Report* baseline) 
   if (!reports.empty())
     return reports;
   const std::vector<const Row*> rows = chosen_rows(request);
-  const auto is_shared = [&](const std::string& target) {
-    return std::ranges::any_of(rows,
-                               [&](const Row* row) { return baseline->find(target, row->id); });
+  Options options = request.options;
+  options.devices = tools::Machine().devices(request.targets);
+  const auto is_shared = [&](const Device& device) {
+    return std::ranges::any_of(
+        rows, [&](const Row* row) { return baseline->find(device.target, row->id); });
   };
   if (baseline)
-    require_shared_row(request, std::ranges::any_of(request.options.targets, is_shared));
+    require_shared_row(request, std::ranges::any_of(options.devices, is_shared));
   if (request.options.tier == Tier::exhaustive && request.resume.empty())
     std::cerr << "hipintrin-check: with --resume FILE, this run could be stopped and continued\n";
   SavedVerdicts saved(request.resume);
-  return {run_rows(rows, request.options, saved)};
+  return {run_rows(rows, options, saved)};
 }
 
 void complain(const std::exception& error) {
@@ -237,11 +244,8 @@ ExitStatus serve(const Request& request) {
 
 int main(int argc, char** argv) {
   using namespace conformance;
-  if (argc == 3 && argv[1] == worker_flag)
-    return run_worker(argv[2]);
-  if (argc == 2 && argv[1] == identity_flag)
-    return print_identity();
-  unwind_on_interrupt();
+  tools::serve_if_worker(argc, argv, work);
+  tools::unwind_on_interrupt();
   CLI::App app("Judges hipintrin, or a ROCm by itself, against what an NVIDIA GPU returns.",
                "hipintrin-check");
   Request request;

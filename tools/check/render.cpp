@@ -1,9 +1,9 @@
 #include "tools/check/render.h"
 
-#include <llvm/ADT/StringExtras.h>
-#include <llvm/Support/raw_ostream.h>
+#include "tools/common/text.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <sstream>
 
@@ -21,7 +21,7 @@ std::string totals(const TargetResult& result) {
   for (const Status status : statuses)
     if (status == Status::right || result.count(status) > 0)
       parts.push_back(std::to_string(result.count(status)) + " " + name_of(status));
-  return llvm::join(parts, ", ");
+  return tools::join(parts, ", ");
 }
 
 bool is_listed(const RowResult& row, const std::string& target, const Report* baseline) {
@@ -31,12 +31,16 @@ bool is_listed(const RowResult& row, const std::string& target, const Report* ba
   return change == Change::broke || change == Change::fixed;
 }
 
-std::string xml(std::string text) {
-  // XML has no way to write most control characters, and a compiler may print any bytes.
-  std::ranges::replace_if(text, [](char c) { return !llvm::isPrint(c) && c != '\n'; }, '?');
+std::string xml(const std::string& text) {
+  static const std::map<char, std::string> entities{
+      {'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}, {'\'', "&apos;"}};
   std::string escaped;
-  llvm::raw_string_ostream stream(escaped);
-  llvm::printHTMLEscaped(text, stream);
+  for (const char character : text) {
+    // XML has no way to write most control characters, and a compiler may print any bytes.
+    const bool is_plain = character == '\n' || (character >= ' ' && character <= '~');
+    escaped += entities.contains(character) ? entities.at(character)
+                                            : std::string(1, is_plain ? character : '?');
+  }
   return escaped;
 }
 
@@ -51,7 +55,7 @@ std::string cell(const std::string& text) {
 }
 
 std::string table_line(const std::vector<std::string>& cells) {
-  return "| " + llvm::join(cells, " | ") + " |\n";
+  return "| " + tools::join(cells, " | ") + " |\n";
 }
 
 std::string table_head(const std::vector<std::string>& cells) {
@@ -70,7 +74,7 @@ std::string outcome_across_targets(const Report& report, const std::string& id) 
       seen.insert(row->verdict.status);
       each.push_back(result.target + " " + outcome(row->verdict));
     }
-  return seen.size() > 1 ? llvm::join(each, "; ") : first;
+  return seen.size() > 1 ? tools::join(each, "; ") : first;
 }
 
 // From the last report that has one, as later reports are of newer releases.
@@ -140,7 +144,7 @@ std::string render_junit(const Report& report, const Report* baseline) {
         ++(fails ? failures : skipped);
         const char* element = fails ? "failure" : "skipped";
         cases << '<' << element << " message=\"" << outcome(row.verdict) << "\">"
-              << xml(llvm::join(row.verdict.details, "\n")) << "</" << element << '>';
+              << xml(tools::join(row.verdict.details, "\n")) << "</" << element << '>';
       }
       cases << "</testcase>\n";
     }

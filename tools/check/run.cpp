@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <iostream>
 
 namespace conformance {
 namespace {
@@ -18,17 +19,34 @@ std::span<const Row* const> next_few(std::span<const Row* const> rows) {
   return rows.first(std::max<std::ptrdiff_t>(sweep - rows.begin(), 1));
 }
 
+// A kernel that never ends would freeze a desktop until its process is killed.
+std::vector<const Row*> safe_rows(std::vector<const Row*> rows, const Device& device,
+                                  const Options& options) {
+  if (!device.is_gpu() || !options.stock || options.allows_known_hangs)
+    return rows;
+  std::erase_if(rows, [](const Row* row) {
+    if (row->never_ends_in_stock)
+      std::cerr << "hipintrin-check: " << row->title << " is left out, as stock HIP's never ends "
+                << "on a NaN. --allow-hangs runs it.\n";
+    return row->never_ends_in_stock;
+  });
+  if (rows.empty())
+    throw std::runtime_error("that leaves no rows");
+  return rows;
+}
+
 // One target's share of a run.
 class TargetRun {
 public:
-  TargetRun(const std::string& target, const std::vector<const Row*>& rows, const Options& options,
+  TargetRun(const Device& device, const std::vector<const Row*>& rows, const Options& options,
             const Records& records, SavedVerdicts& saved, ProgressMeter& meter)
-      : result_{target, is_simulated(target), {}}, rows_(rows), options_(options),
-        records_(records), saved_(saved), meter_(meter),
-        runtime_(saved.is_kept() ? identity_in_child(target, options, scratch_) : ""),
-        compiled_(compile_rows(rows, target, options, scratch_)),
+      : device_(device), result_{device.target, device.is_simulated, {}},
+        rows_(safe_rows(rows, device, options)), options_(options), records_(records),
+        saved_(saved), meter_(meter),
+        runtime_(saved.is_kept() ? identity_in_child(device, options, scratch_) : ""),
+        compiled_(compile_rows(rows_, device.target, options, scratch_)),
         pending_(compiled_.code_objects.size()) {
-    for (const Row* row : rows) {
+    for (const Row* row : rows_) {
       if (compiled_.rejected.contains(row)) {
         verdicts_[row] = {.status = Status::missing, .details = {compiled_.rejected.at(row)}};
       } else if (const Verdict* verdict = saved.find(key_of(*row))) {
@@ -56,7 +74,7 @@ private:
     while (!rows.empty()) {
       const auto handed = exhaustive ? next_few(rows) : rows;
       for (const Verdict& verdict :
-           judge_in_child(handed, code_object.path(), result_.target, options_, scratch_)) {
+           judge_in_child(handed, code_object.path(), device_, options_, scratch_)) {
         const Row& row = *rows.front();
         rows = rows.subspan(1);
         verdicts_[&row] = verdict;
@@ -83,8 +101,9 @@ private:
     return key;
   }
 
+  const Device& device_;
   TargetResult result_;
-  const std::vector<const Row*>& rows_;
+  std::vector<const Row*> rows_;
   const Options& options_;
   const Records& records_;
   SavedVerdicts& saved_;
@@ -103,8 +122,8 @@ Report run_rows(const std::vector<const Row*>& rows, const Options& options, Sav
   ProgressMeter meter;
   // Every target is compiled first, so that the time left is that of the whole run.
   std::deque<TargetRun> runs;
-  for (const std::string& target : options.targets)
-    runs.emplace_back(target, rows, options, records, saved, meter);
+  for (const Device& device : options.devices)
+    runs.emplace_back(device, rows, options, records, saved, meter);
   Report report{options.stock,         options.tier == Tier::exhaustive,
                 options.in_range_only, runs.front().toolchain(),
                 options.flags,         {}};

@@ -27,7 +27,8 @@ endforeach()
 add_custom_target(hipintrin-record-kernels DEPENDS ${code_objects})
 
 add_library(hipintrin-cuda-device OBJECT EXCLUDE_FROM_ALL
-            "${PROJECT_SOURCE_DIR}/test/conformance/harness/device.cpp")
+            "${PROJECT_SOURCE_DIR}/test/conformance/harness/device.cpp"
+            "${PROJECT_SOURCE_DIR}/test/conformance/harness/judge.cpp")
 target_compile_definitions(hipintrin-cuda-device PRIVATE CONFORMANCE_CUDA)
 target_link_libraries(hipintrin-cuda-device PUBLIC hipintrin-harness CUDA::cudart_static)
 

@@ -76,7 +76,6 @@ install(TARGETS hipintrin-sim-runtime hipintrin-sim-rpath-filter
 
 add_executable(hipintrin-sim main.cpp)
 target_link_libraries(hipintrin-sim PRIVATE hipintrin-sim-support CLI11::CLI11)
-target_compile_definitions(hipintrin-sim PRIVATE HIPINTRIN_VERSION="${PROJECT_VERSION}")
 # It only parses a command line, and optimising CLI11 is slow.
 target_compile_options(hipintrin-sim PRIVATE -O0)
 add_dependencies(hipintrin-sim hipintrin-sim-runtime hipintrin-sim-rpath-filter)

@@ -29,7 +29,7 @@ std::vector<std::string> parse_arguments(int argc, char** argv) {
   CLI::App app("Runs a HIP program on a simulated AMD GPU.");
   app.formatter(std::make_shared<HelpFormatter>());
   app.prefix_command();
-  app.set_version_flag("--version", HIPINTRIN_VERSION);
+  app.set_version_flag("--version", "hipintrin-sim " HIPINTRIN_RELEASE);
   app.footer("Exit status: the program's own; 124 at the step limit; 125 for any other fault.");
   const auto add = [&](const char* flag, const char* variable, const char* type,
                        const std::string& help) {
@@ -92,6 +92,7 @@ void put_runtime_first() {
 
 int main(int argc, char** argv) {
   std::vector<std::string> command = parse_arguments(argc, argv);
+  unsetenv("HIPINTRIN_SIM_POSE");
   settings(); // Rejects a bad value before the program starts.
   put_runtime_first();
   std::vector<char*> words(command.size() + 1);

@@ -1,6 +1,5 @@
 # shellcheck shell=bash
-# What tools/quickstart and tools/test share: set up, then configure build/.
+# What the scripts that build share. They then call tools/setup, which configures build/.
 cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../.." || exit
-tools/setup
-if [[ -e build/CMakeCache.txt ]]; then cmake -B build; else cmake -B build -G Ninja; fi
+PATH=$PWD/.toolchain/conda/bin:$PATH
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}

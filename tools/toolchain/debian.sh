@@ -1,23 +1,27 @@
 # shellcheck shell=bash
 # Gets Debian packages: installed from the machine's own release, or unpacked from another suite.
 
+# shellcheck source=tools/toolchain/packages.sh
+source "$(dirname "${BASH_SOURCE[0]}")/packages.sh"
+
 # install_packages PACKAGE...: installs those that are missing.
 install_packages() {
-  local package missing=() sudo=()
-  if ! command -v apt-get >/dev/null; then
-    echo "This is not Debian, so nothing is installed. The build needs: $*" >&2
-    return
+  local package missing=()
+  if [[ $manager != apt ]]; then
+    echo "This needs Debian, for its packages: $*" >&2
+    return 1
   fi
   for package in "$@"; do
     [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
       missing+=("$package")
   done
   ((${#missing[@]})) || return 0
-  ((EUID == 0)) || sudo=(sudo)
-  echo "Installing ${missing[*]}" >&2
-  "${sudo[@]}" apt-get update -qq >&2
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -qq --no-install-recommends "${missing[@]}" >&2
+  if ! may_install; then
+    printf 'Run this, and try again:\n  sudo %s\n' "${install[*]} ${missing[*]}" >&2
+    return 1
+  fi
+  refresh_packages
+  install_now "${missing[@]}"
 }
 
 # Prints the Debian mirror that this machine's own sources name.

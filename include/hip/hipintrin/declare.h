@@ -8,13 +8,22 @@
 // and goes without both.
 #if HIPINTRIN_DEVICE_PASS
 #define HIPINTRIN_LABEL(id) __asm__("__hipintrin_" #id HIPINTRIN_SYMBOL_SUFFIX)
+#else
+#define HIPINTRIN_LABEL(id)
+#endif
+#if !HIPINTRIN_DEVICE_PASS
+#define HIPINTRIN_UNLESS_LINKED
+#elif defined(__SPIRV__)
+// No back end sees SPIR-V's calls before run time. Clang itself refuses this one, and quotes it.
+#define HIPINTRIN_UNLESS_LINKED                                                                    \
+  __attribute__((always_inline, target("a-gfx-target-that-hipintrin-supports")))
+#elif !HIPINTRIN_SUPPORTED
+#define HIPINTRIN_UNLESS_LINKED __attribute__((error(HIPINTRIN_UNSUPPORTED)))
+#else
 #define HIPINTRIN_UNLESS_LINKED                                                                    \
   __attribute__((                                                                                  \
       error("hipintrin.bc is not linked, or is from another version. Use hipintrin-cc, or add "    \
             "-Xclang -mlink-builtin-bitcode -Xclang hipintrin.bc (OpenMP: -Xoffload-linker)")))
-#else
-#define HIPINTRIN_LABEL(id)
-#define HIPINTRIN_UNLESS_LINKED
 #endif
 #define HIPINTRIN_IN_BITCODE(id) HIPINTRIN_LABEL(id) HIPINTRIN_UNLESS_LINKED
 

@@ -15,6 +15,10 @@
 // A family is named after its least capable member.
 #if !HIPINTRIN_DEVICE_PASS
 #define HIPINTRIN_ISA host
+#elif (defined(__GFX10__) || defined(__GFX11__) || defined(__GFX12__)) &&                          \
+    !__has_builtin(__builtin_amdgcn_ballot_w32)
+#define HIPINTRIN_ISA wave64
+#define HIPINTRIN_UNSUPPORTED "hipintrin supports RDNA in wave32 only: remove -mwavefrontsize64"
 #elif defined(__gfx900__) || defined(__gfx902__) || defined(__gfx904__) || defined(__gfx909__) ||  \
     defined(__gfx90c__) || defined(__gfx9_generic__)
 #define HIPINTRIN_ISA gfx900
@@ -30,17 +34,29 @@
 #elif defined(__gfx1010__) || defined(__gfx1011__) || defined(__gfx1012__) ||                      \
     defined(__gfx1013__) || defined(__gfx10_1_generic__)
 #define HIPINTRIN_ISA gfx1010
-#elif defined(__GFX10__)
+#elif defined(__gfx1030__) || defined(__gfx1031__) || defined(__gfx1032__) ||                      \
+    defined(__gfx1033__) || defined(__gfx1034__) || defined(__gfx1035__) ||                        \
+    defined(__gfx1036__) || defined(__gfx10_3_generic__)
 #define HIPINTRIN_ISA gfx1030
 #elif defined(__gfx1100__) || defined(__gfx1101__) || defined(__gfx1102__) ||                      \
     defined(__gfx1103__) || defined(__gfx1150__) || defined(__gfx1151__) ||                        \
-    defined(__gfx1152__) || defined(__gfx1153__) || defined(__gfx11_generic__)
+    defined(__gfx1152__) || defined(__gfx1153__) || defined(__gfx1154__) ||                        \
+    defined(__gfx11_generic__)
 #define HIPINTRIN_ISA gfx1100
 #elif defined(__gfx1200__) || defined(__gfx1201__) || defined(__gfx12_generic__)
 #define HIPINTRIN_ISA gfx1200
 #else
-#error "hipintrin does not support this target: give --offload-arch a gfx9, gfx10, gfx11 or gfx120x"
 #define HIPINTRIN_ISA unsupported
+#define HIPINTRIN_UNSUPPORTED                                                                      \
+  "hipintrin does not support this target: give --offload-arch a gfx9, gfx10, gfx110x, gfx115x "   \
+  "or gfx120x, or guard the call with #if HIPINTRIN_SUPPORTED"
+#endif
+
+// On any other target the header compiles, and each call is an error.
+#ifdef HIPINTRIN_UNSUPPORTED
+#define HIPINTRIN_SUPPORTED 0
+#else
+#define HIPINTRIN_SUPPORTED 1
 #endif
 
 // The host pass has no wave size, and takes the one that rules out nothing.
@@ -48,9 +64,6 @@
 #define HIPINTRIN_WAVE_SIZE 64
 #else
 #define HIPINTRIN_WAVE_SIZE 32
-#if HIPINTRIN_DEVICE_PASS && !__has_builtin(__builtin_amdgcn_ballot_w32)
-#error "hipintrin supports RDNA in wave32 only: remove -mwavefrontsize64"
-#endif
 #endif
 
 // It reloads registers after a divergent branch before it switches lanes back on, in OCML too.

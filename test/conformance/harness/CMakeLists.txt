@@ -1,9 +1,8 @@
-# All but the device, which is HIP's for the tests and CUDA's for the recorder.
+# All but what runs on the device, which is HIP's for the tests and CUDA's for the recorder.
 add_library(hipintrin-harness STATIC
   hard_cases.cpp
   inputs.cpp
   json_file.cpp
-  judge.cpp
   records.cpp
   scalar_subject.cpp
   subject.cpp
@@ -11,5 +10,6 @@ add_library(hipintrin-harness STATIC
   warp_subject.cpp)
 target_link_libraries(hipintrin-harness PUBLIC hipintrin-reference nlohmann_json::nlohmann_json)
 
-add_library(hipintrin-hip-device OBJECT device.cpp)
-target_link_libraries(hipintrin-hip-device PUBLIC hipintrin-harness hipintrin-hip-runtime)
+add_library(hipintrin-hip-device STATIC device.cpp judge.cpp)
+target_link_libraries(hipintrin-hip-device PUBLIC hipintrin-harness
+                      PRIVATE hipintrin-hip-headers ${CMAKE_DL_LIBS})

@@ -3,6 +3,7 @@
 
 #include "test/conformance/harness/subject.h"
 
+#include <chrono>
 #include <filesystem>
 #include <stdexcept>
 
@@ -13,8 +14,14 @@ struct DeviceInfo {
   std::string target; // gfx942, sm_90
   std::string runtime_version;
   unsigned wave_size;
+  unsigned compute_units;
+  unsigned clock_khz; // 0 for CUDA
 };
 DeviceInfo device_info();
+
+// HIP's runtime is opened at run time, so that one program serves any ROCm and the simulator.
+// Unless this is called first, it is the one that the dynamic linker finds.
+void open_runtime(const std::string& library);
 
 // Where a folder of compiled kernels keeps this unit.
 inline std::filesystem::path code_object_in(const std::filesystem::path& folder, Unit unit,
@@ -32,11 +39,18 @@ class Kernels {
 public:
   explicit Kernels(const std::filesystem::path& code_object);
 
-  // Called around each launch, for a watchdog or a clock.
-  std::function<void()> on_launch = [] {};
+  // Called when the GPU is idle, for a watchdog.
+  std::function<void()> before_launch = [] {};
   std::function<void()> after_launch = [] {};
 
-  std::vector<Word> run(const Batch& batch) const;
+  std::vector<Word> run(const Batch& batch) const { return run_timed(batch, 1).results; }
+
+  struct Timed {
+    std::vector<Word> results;
+    std::chrono::duration<double> time;
+  };
+  // One launch, in which each copy of the batch does the same work.
+  Timed run_timed(const Batch& batch, unsigned copies) const;
 
 private:
   std::shared_ptr<void> module_;

@@ -9,8 +9,9 @@
 namespace conformance {
 namespace {
 
-// Enough to fill a GPU, and still a short launch in the simulator.
-constexpr unsigned blocks_per_launch = 64;
+// Enough to fill a GPU. A slow one gets fewer, so that it can still draw a desktop.
+constexpr unsigned most_blocks_per_launch = 64;
+constexpr std::chrono::milliseconds short_launch(25);
 
 class Trial {
 public:
@@ -51,8 +52,13 @@ public:
     }
   }
 
-  std::vector<Digest> sweep(std::span<const unsigned> blocks) const {
-    return digest_blocks(kernels_.run(subject_.sweep()->strands(blocks)));
+  unsigned blocks_per_launch = 1;
+
+  std::vector<Digest> sweep(std::span<const unsigned> blocks) {
+    const Kernels::Timed launch = kernels_.run_timed(subject_.sweep()->strands(blocks), 1);
+    if (launch.time < short_launch)
+      blocks_per_launch = std::min(2 * blocks_per_launch, most_blocks_per_launch);
+    return digest_blocks(launch.results);
   }
 
   void sweep_against(const Record& record, std::span<const unsigned> blocks) {
@@ -119,9 +125,11 @@ Verdict judge(const Subject& subject, const Kernels& kernels, const Record* reco
     trial.sweep_against(*record, sample_blocks(record->checksum(), 1));
     return trial.verdict;
   }
-  for (unsigned first = 0; first < sweep::block_count && trial.is_right();
-       first += blocks_per_launch)
-    trial.sweep_against(*record, blocks_from(first, blocks_per_launch));
+  for (unsigned first = 0; first < sweep::block_count && trial.is_right();) {
+    const unsigned count = std::min(trial.blocks_per_launch, sweep::block_count - first);
+    trial.sweep_against(*record, blocks_from(first, count));
+    first += count;
+  }
   trial.verdict.swept = trial.is_right();
   return trial.verdict;
 }

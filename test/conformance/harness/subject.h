@@ -91,6 +91,7 @@ struct Row {
   Unit unit;
   bool may_flush; // whether flushing subnormals can change its results
   std::function<std::unique_ptr<Subject>(const Conditions&)> make_subject;
+  bool never_ends_in_stock = false;
 };
 
 const std::vector<Row>& all_rows();

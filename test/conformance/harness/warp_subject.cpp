@@ -165,6 +165,11 @@ private:
   WarpCalls table_;
 };
 
+// HIP's own loop waits for a NaN to equal itself.
+bool never_ends_in_stock(const WarpRow& row) {
+  return row.function == WarpFunction::match_any_sync && row.format.is_float();
+}
+
 std::string title_of(const WarpRow& row) {
   std::string notes;
   const auto same_function = [&](const WarpRow& other) {
@@ -187,7 +192,8 @@ void add_warp_rows(std::vector<Row>& rows) {
         rows.push_back({row.id, row.name, title_of(row), name_of(unit), unit, false,
                         [&row](const Conditions& conditions) {
                           return std::make_unique<WarpSubject>(row, conditions);
-                        }});
+                        },
+                        never_ends_in_stock(row)});
 }
 
 } // namespace conformance

@@ -2,6 +2,14 @@
 set(HIPINTRIN_KERNELS "${PROJECT_BINARY_DIR}/lib/hipintrin/check" CACHE INTERNAL "")
 file(MAKE_DIRECTORY "${HIPINTRIN_KERNELS}")
 
+# Those of a target that is no longer built would go stale.
+file(GLOB stale "${HIPINTRIN_KERNELS}/*.co")
+list(JOIN HIPINTRIN_TARGETS | wanted)
+list(FILTER stale EXCLUDE REGEX "-(${wanted})\\.co$")
+if(stale)
+  file(REMOVE ${stale})
+endif()
+
 foreach(target IN LISTS HIPINTRIN_TARGETS)
   set(of_target "")
   foreach(unit scalar warp32 warp)

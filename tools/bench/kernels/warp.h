@@ -7,7 +7,8 @@
 
 #include "tools/bench/kernels/forms.h"
 
-#ifdef BENCH_RIVAL
+#if defined(BENCH_RIVAL) && __has_include(<rocprim/warp/warp_reduce.hpp>)
+#define BENCH_ROCPRIM
 #include <rocprim/warp/warp_reduce.hpp>
 #endif
 
@@ -140,7 +141,7 @@ struct Min {
 
 template <class Op> struct FullReduction {
   static CONFORMANCE_INLINE unsigned call(const Input& input) {
-#ifdef BENCH_RIVAL
+#ifdef BENCH_ROCPRIM
     using Reduce = rocprim::warp_reduce<int, lanes, true>;
     __shared__ typename Reduce::storage_type storage;
     int total = 0;

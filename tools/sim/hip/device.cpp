@@ -1,6 +1,7 @@
 // The one simulated device, and its properties.
 #include "hip/runtime.h"
 #include "support/diagnostics.h"
+#include "support/settings.h"
 
 #include <cstdio>
 #include <cstring>
@@ -19,8 +20,10 @@ namespace {
 template <class Properties> Properties common_properties() {
   const Target& target = Locked()->target();
   Properties device = {};
+  const std::string& posed = settings().posed_target;
   std::snprintf(device.name, sizeof device.name, "hipintrin-sim (simulated %s)", target.name);
-  std::snprintf(device.gcnArchName, sizeof device.gcnArchName, "%s", target.name);
+  std::snprintf(device.gcnArchName, sizeof device.gcnArchName, "%s",
+                posed.empty() ? target.name : posed.c_str());
   device.major = static_cast<int>(target.generation);
   device.minor = target.minor_version;
   device.warpSize = static_cast<int>(target.default_wave_size());
@@ -65,7 +68,10 @@ template <class T, class Value> hipError_t give_for(int device, T* result, const
 } // namespace
 
 hipError_t hipInit(unsigned) { return hipSuccess; }
-hipError_t hipGetDeviceCount(int* count) { return give(count, 1); }
+hipError_t hipGetDeviceCount(int* count) {
+  const hipError_t error = give(count, settings().is_hidden ? 0 : 1);
+  return error == hipSuccess && *count == 0 ? fail(hipErrorNoDevice) : error;
+}
 hipError_t hipGetDevice(int* deviceId) { return give(deviceId, 0); }
 hipError_t hipSetDevice(int deviceId) { return check_device(deviceId); }
 hipError_t hipDeviceGet(hipDevice_t* device, int ordinal) { return give_for(ordinal, device, 0); }

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cstdlib>
 #include <sched.h>
+#include <sstream>
 
 namespace hipintrin::sim {
 namespace {
@@ -50,6 +51,21 @@ const Target* read_target() {
   return target;
 }
 
+// A posing simulator heeds the variables that ROCm's own runtime does.
+void read_pose(Settings& read) {
+  read.posed_target = Variable("POSE", "The target to pose as").text();
+  if (read.posed_target.empty())
+    return;
+  const char* visible = std::getenv("HIP_VISIBLE_DEVICES");
+  read.is_hidden = visible && *visible != '0';
+  std::istringstream version(std::getenv("HSA_OVERRIDE_GFX_VERSION") ?: "");
+  unsigned major = 0, minor = 0, stepping = 0;
+  char dot = 0;
+  if (version >> major >> dot >> minor >> dot >> stepping)
+    read.posed_target = printed("gfx%u%x%x", major, minor, stepping);
+  read.target = find_target(read.posed_target.substr(0, read.posed_target.find(':')));
+}
+
 HazardPolicy read_hazard_policy() {
   const Variable hazards("HAZARDS", "--hazards");
   if (hazards.text() == "report")
@@ -83,6 +99,7 @@ Settings read_settings() {
   constexpr u64 any = ~u64{0};
   Settings read;
   read.target = read_target();
+  read_pose(read);
   read.hazards = read_hazard_policy();
   read.vectors = read_vector_level();
   read.seed = Variable("SEED", "--seed").number(0, 0, any);

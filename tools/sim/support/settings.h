@@ -19,6 +19,10 @@ struct Settings {
   u64 max_steps = 0;
   unsigned threads = 1;
   std::string profile;
+  /// What the device claims to be when the simulator poses as a GPU, such as gfx90a:xnack-.
+  std::string posed_target;
+  /// While posing, HIP_VISIBLE_DEVICES can hide the device.
+  bool is_hidden = false;
   bool quiet = false;
 };
 

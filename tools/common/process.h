@@ -1,10 +1,12 @@
+// Other programs, and the folders that they work in.
 #pragma once
 
 #include <filesystem>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
-namespace conformance {
+namespace tools {
 
 // The folder that holds bin/, lib/ and share/, in a build tree or an installation.
 inline std::filesystem::path prefix() {
@@ -30,10 +32,17 @@ struct Finished {
   std::string output; // stdout and stderr together
 };
 
+struct Interrupted : std::runtime_error {
+  Interrupted() : std::runtime_error("interrupted") {}
+};
+
 // Makes Ctrl-C end only the running child, and run_program throw, so that folders are removed.
 void unwind_on_interrupt();
 
-// Throws if the program cannot be started.
+// The program is looked for on PATH. Throws if it cannot be started.
 Finished run_program(const std::vector<std::string>& command, const ScratchFolder& scratch);
 
-} // namespace conformance
+// Its output. Throws unless it succeeds.
+std::string run_or_throw(const std::vector<std::string>& command, const ScratchFolder& scratch);
+
+} // namespace tools
