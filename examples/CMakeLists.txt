@@ -13,7 +13,8 @@ function(hipintrin_add_example name)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${arg_OUTPUT}")
     file(READ "${arg_OUTPUT}" output)
     string(REGEX REPLACE "[][+.*()^$?|]" "\\\\\\0" output "${output}")
-    set(expectation PASS_REGULAR_EXPRESSION "^${output}$")
+    # A runtime may print a notice first.
+    set(expectation PASS_REGULAR_EXPRESSION "(^|\n)${output}$")
   endif()
   hipintrin_add_device_test(example.${name} COMMAND ${name} SIM_OPTIONS --quiet
                             PROPERTIES LABELS example ${expectation})
@@ -21,7 +22,7 @@ function(hipintrin_add_example name)
   add_dependencies(run-examples ${name})
   set(say COMMAND "${CMAKE_COMMAND}" -E echo COMMAND "${CMAKE_COMMAND}" -E echo)
   if(HIPINTRIN_GPU)
-    set(commands ${say} "== ${name}, on ${HIPINTRIN_GPU_NAME} (${HIPINTRIN_GPU})" COMMAND ${name})
+    set(commands ${say} "== ${name}, on ${HIPINTRIN_GPU_NAME}" COMMAND ${name})
   else()
     foreach(target gfx942 gfx1100)
       list(APPEND commands ${say} "== ${name}, on the simulator (${target})"

@@ -18,7 +18,9 @@ llvm=${clang%/*} rocm=$(setting HIPINTRIN_ROCM_PATH)
 llvm_version=$("$clang" -dumpversion | cut -d. -f1)
 export HIPINTRIN_SIM_DIR=$PREFIX/lib/hipintrin/sim HIPINTRIN_SIM_HAZARDS=stop
 # An installation takes the ROCm that the user names.
-export ROCM_PATH=$rocm
+[[ $rocm == /usr ]] || export ROCM_PATH=$rocm
+CXX=$(command -v g++ || echo "$clang")
+export CXX
 export HIPINTRIN_SIM_MAX_STEPS=100000000
 # OpenMP's device link forgets -nogpulib before LLVM 20.
 if ((llvm_version < 20)) && [[ -e $rocm/.unpacked ]]; then

@@ -9,7 +9,7 @@ mv first "$prefix"
 if [[ $SIMULATOR == "$PREFIX/bin/hipintrin-sim" ]]; then SIMULATOR=$prefix/bin/hipintrin-sim; fi
 
 step "CMake's HIP language, beside another host compiler"
-configure_project project language "${hip_language[@]}" "-DCMAKE_CXX_COMPILER=$(command -v g++ || echo "$clang")" \
+configure_project project language "${hip_language[@]}" \
   "-DCMAKE_PREFIX_PATH=$prefix"
 quietly cmake --build language
 run language/user

@@ -17,6 +17,7 @@ bootstrap() {
   rm -rf "$system"
   debootstrap --variant=minbase "--include=passwd,$2" "$1" "$system" "$(debian_mirror)" >/dev/null
   apt-config dump Acquire | grep -v '^Acquire::IndexTargets' >"$system/etc/apt/apt.conf.d/mirror"
+  echo 'Dpkg::Use-Pty false;' >>"$system/etc/apt/apt.conf.d/mirror"
   chroot "$system" useradd --create-home owner
 }
 

@@ -1,7 +1,6 @@
 # shellcheck shell=bash disable=SC2034,SC2154 # it reads what rocm.sh sets, and its callers read the rest
 # Finds the GPU as a HIP program would, by building and running one.
 
-# list_gpus: prints "TARGET NAME" for each GPU, or else why there is none.
 list_gpus() (
   local parent folder=
   trap 'rm -rf "$folder"' EXIT
@@ -10,7 +9,7 @@ list_gpus() (
     rm -rf "$folder"
     folder=$(mktemp -d -p "$parent" hipintrin.XXXXXX) || continue
     "$clang" -D__HIP_PLATFORM_AMD__ "${hip_headers[@]}" -w "${BASH_SOURCE[0]%/*}/list_gpus.cpp" \
-      "${hip_runtime[@]}" -lamdhip64 -o "$folder/list-gpus" || exit
+      "${hip_runtime[@]}" -lamdhip64 -ldl -o "$folder/list-gpus" || exit
     [[ -x $folder/list-gpus ]] && break
   done
   timeout 60 "$folder/list-gpus" 2>"$folder/log" && exit
@@ -25,7 +24,8 @@ is_supported() {
     2>/dev/null
 }
 
-# find_gpu: sets gpu and gpu_name for HIP's first device, and gpu_targets for all that are supported.
+# find_gpu: sets gpu and gpu_name for HIP's first device, gpu_targets for all that are supported, and
+# runtime to the library that a program loads.
 # Without a usable one it sets no_gpu to the reason, and has_unusable_gpu if there is hardware.
 find_gpu() {
   local found status=0 target name
@@ -38,6 +38,7 @@ find_gpu() {
     ((status == 2)) || has_unusable_gpu=true
     return
   fi
+  runtime=${found%%$'\n'*} found=${found#*$'\n'}
   while read -r target name; do
     if is_supported "$target"; then
       gpu_targets+=("$target")

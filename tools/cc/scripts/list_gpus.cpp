@@ -1,4 +1,4 @@
-// Prints "TARGET NAME" for each GPU that HIP offers, or else why it offers none. gpu.sh builds it
+// Prints the runtime's file, then "TARGET NAME" for each GPU; or else why there is none. gpu.sh builds it
 // with the user's ROCm each time, so it keeps to headers that are quick to compile.
 // lint-flags: -x hip
 #include <hip/hip_runtime_api.h>
@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <cstring>
 
+#include <dlfcn.h>
 #include <unistd.h>
 
 namespace {
@@ -40,6 +41,13 @@ hipError_t try_device() {
   return error == hipSuccess ? hipDeviceSynchronize() : error;
 }
 
+// LD_LIBRARY_PATH may have chosen another than the one that was linked.
+void print_runtime() {
+  Dl_info library = {};
+  dladdr(dlsym(RTLD_NEXT, "hipInit"), &library);
+  std::puts(library.dli_fname);
+}
+
 } // namespace
 
 int main() {
@@ -55,6 +63,8 @@ int main() {
     // Features follow the target, as in gfx90a:xnack-.
     device.gcnArchName[std::strcspn(device.gcnArchName, ":")] = 0;
     if (error == hipSuccess) {
+      if (index == 0)
+        print_runtime();
       std::printf("%s %s\n", device.gcnArchName, device.name);
     } else if (index == 0) {
       std::printf("%s (%s) cannot run a kernel: %s\n", device.name, device.gcnArchName,

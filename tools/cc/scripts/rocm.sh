@@ -52,11 +52,11 @@ clang_in() { echo "$(folder_in "$1" '[^/"]*" "-cc1"')/clang++"; }
 # describe_rocm [COMPILER]: for $rocm, sets clang, clang_version, clang_stamp, device_libs and runtime.
 describe_rocm() {
   local compiler jobs='' query=('-###' --offload-arch=gfx90a -c -x hip /dev/null)
-  # One that installs into /usr has taught its compiler that.
+  # One that installs into /usr has taught its compiler that, and naming it would mislead Debian's.
   [[ $rocm == /usr ]] || query+=("--rocm-path=$rocm")
   for compiler in "${1:-}" "${HIP_CLANG_PATH:+$HIP_CLANG_PATH/clang++}" \
     "$rocm"/{lib/llvm/bin/clang++,llvm/bin/clang++,bin/hipcc,bin/clang++}; do
-    if [[ -x $compiler ]]; then jobs=$("$compiler" "${query[@]}" 2>&1) || true && break; fi
+    if [[ -x $compiler ]]; then jobs=$(unset ROCM_PATH && "$compiler" "${query[@]}" 2>&1) || true && break; fi
   done
   if ! device_libs=$(folder_in "$jobs" 'ocml\.bc"'); then
     echo "The ROCm in '$rocm' cannot compile HIP for AMD GPUs. Install its clang and" \

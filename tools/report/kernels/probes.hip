@@ -77,8 +77,9 @@ template <class Move> __device__ unsigned cycles_of_sum(float x, Move move) {
 
 PROBE(dpp_inactive, int, among(lane % 2 == 0, lane, dpp<swap_neighbours, false>))
 PROBE(dpp_inactive_bound, int, among(lane % 2 == 0, lane, dpp<swap_neighbours, true>))
+// With a constant address, LLVM would read the lane directly.
 PROBE(permute_inactive, int,
-      among(lane % 2 == 0, lane, [](int own) { return __builtin_amdgcn_ds_bpermute(4, own); }))
+      among(lane % 2 == 0, lane, [](int own) { return __builtin_amdgcn_ds_bpermute(pinned(4), own); }))
 PROBE(swizzle_inactive, int,
       among(lane % 2 == 0, lane, [](int own) { return __builtin_amdgcn_ds_swizzle(own, 0x041f); }))
 PROBE(dpp_reversed_float, int,
