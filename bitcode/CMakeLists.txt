@@ -37,7 +37,8 @@ function(hipintrin_compile_bitcode output source)
     COMMAND "${HIPINTRIN_CLANG}" ${flags} ${arg_FLAGS} -MD -MF "${raw}.d" -MQ "${output}"
             -emit-llvm -c "${source}" -o "${raw}"
     ${link}
-    COMMAND "${HIPINTRIN_OPT}" ${arg_OPT} "${raw}" -o "${output}"
+    # From LLVM 24 on, clang's triple names one processor.
+    COMMAND "${HIPINTRIN_OPT}" -mtriple=amdgcn-amd-amdhsa ${arg_OPT} "${raw}" -o "${output}"
     DEPENDS "${source}" "${HIPINTRIN_CLANG}" ${arg_LINK}
     DEPFILE "${raw}.d"
     COMMENT "Compiling bitcode ${name}"

@@ -7,8 +7,6 @@ export ROCM_PATH="$work/Jo Doe's rocm" HIPINTRIN_SIM_POSE=$TARGET HIPINTRIN_SIM_
 make_rocm "$ROCM_PATH"
 ln -sf "$PREFIX"/lib/hipintrin/sim/libamdhip64.so* "$ROCM_PATH/lib"
 PATH=$work/prefix/bin:$PATH
-# The simulator is slower than any GPU.
-check=(hipintrin-check --timeout 60)
 
 # With no launcher, whatever runs has taken the GPU's way.
 mv prefix/bin/hipintrin-sim .
@@ -18,23 +16,23 @@ expect "gpu=$TARGET .*no_gpu= " "$(hipintrin-cc --describe)"
 expect '^gfx90a $' "$(HIPINTRIN_SIM_POSE=gfx90a:sramecc+:xnack- hipintrin-cc --print-target)"
 hipintrin-cc "$here"/project/*.cpp -o program
 quietly ./program
-expect "tier simulated $TARGET: 2 right" "$("${check[@]}" popc float2int_rd)"
+expect "tier simulated $TARGET: 2 right" "$(hipintrin-check popc float2int_rd)"
 
 step "HSA_OVERRIDE_GFX_VERSION counts, for a GPU that is unsupported too"
 overridden=(env HIPINTRIN_SIM_POSE=gfx803 HSA_OVERRIDE_GFX_VERSION=10.3.0)
-expect 'gfx1030: 1 right' "$("${overridden[@]}" "${check[@]}" popc)"
+expect 'gfx1030: 1 right' "$("${overridden[@]}" hipintrin-check popc)"
 
 step "The kernels are compiled with the user's ROCm"
 mv "$ROCM_PATH/amdgcn" .
-expect_error "Doe's rocm' cannot compile HIP|rocm-device-lib" "${check[@]}" popc
+expect_error "Doe's rocm' cannot compile HIP|rocm-device-lib" hipintrin-check popc
 mv amdgcn "$ROCM_PATH"
 
 step "A kernel that is known never to end is launched only on request, and then not for long"
 if [[ $(<"$rocm/include/hip/hip_version.h") == *'MAJOR 7'* ]]; then
   rows=(--stock popc native_match_any_sync_32)
-  expect 'f32, native. is left out.* 1 right \(' "$("${check[@]}" "${rows[@]}" 2>&1)"
+  expect 'f32, native. is left out.* 1 right \(' "$(hipintrin-check "${rows[@]}" 2>&1)"
   expect_error 'time limit.* 1 hangs' env HIPINTRIN_SIM_MAX_STEPS=1000000000000 \
-    hipintrin-check --allow-hangs "${rows[@]}"
+    hipintrin-check --allow-hangs --timeout 2 "${rows[@]}"
 fi
 
 step "The hardware report is whole, says that it is simulated, and names no folder or user"
@@ -63,4 +61,4 @@ mv hipintrin-sim prefix/bin
 expect 'a gfx803, which hipintrin does not support.* simulator runs instead.* gfx942: 1 right' \
   "$(HIPINTRIN_SIM_POSE=gfx803 hipintrin-check popc 2>&1)"
 expect 'does not support .* Taking gfx942' "$(HIPINTRIN_SIM_POSE=gfx803 hipintrin-cc --showme a.hip 2>&1)"
-expect 'gfx1100: 1 right.* gfx90a: 1 right' "$("${check[@]}" --arch gfx1100,gfx90a popc)"
+expect 'gfx1100: 1 right.* gfx90a: 1 right' "$(hipintrin-check --arch gfx1100,gfx90a popc)"

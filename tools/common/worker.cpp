@@ -44,7 +44,7 @@ std::string last_words_in(std::string output) {
 
 JobResult run_job(const Job& job, const ScratchFolder& scratch) {
   const std::filesystem::path job_file = scratch / "job.json";
-  const unsigned timeout = job.device.is_gpu() ? default_gpu_timeout_seconds : 0;
+  const unsigned timeout = job.device.is_simulated ? 0 : default_gpu_timeout_seconds;
   conformance::write_json_file(job_file, job_format,
                                {{"task", job.task},
                                 {"runtime", job.device.runtime},
