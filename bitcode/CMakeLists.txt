@@ -1,11 +1,8 @@
 # Turns src/ into the files of lib/hipintrin/:
 #
-#   hipintrin.bc           every ISA family, told apart by a symbol suffix that the headers add
-#   hipintrin-<family>.bc  the C ABI of one family, with no suffix
-#   libm.bc                math.h, for all targets
-
-# Each family is built for its least capable member. include/hip/hipintrin/target.h maps the rest.
-set(families gfx900 gfx906 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1100 gfx1200)
+#   hipintrin.bc        every ISA, told apart by a symbol suffix that the headers add
+#   hipintrin-<isa>.bc  the C ABI of one ISA, with no suffix
+#   libm.bc             math.h, for all targets
 
 find_program(HIPINTRIN_LLVM_LINK llvm-link PATHS "${HIPINTRIN_LLVM_BIN}" NO_DEFAULT_PATH REQUIRED)
 find_program(HIPINTRIN_OPT opt PATHS "${HIPINTRIN_LLVM_BIN}" NO_DEFAULT_PATH REQUIRED)
@@ -17,7 +14,7 @@ set(passes ${round},${round},globaldce)
 set(flags --target=amdgcn-amd-amdhsa -nogpulib -nostdlibinc -std=c++17 -fno-exceptions -fno-rtti
           -O2 -Xclang -disable-llvm-passes -Xclang -mcode-object-version=none
           -fno-convergent-functions -ffp-contract=off -fdenormal-fp-math=dynamic -fvisibility=hidden
-          ${HIPINTRIN_WARNINGS} -Wconversion "-I${PROJECT_SOURCE_DIR}/include")
+          ${HIPINTRIN_WARNINGS} -Wconversion "-I${PROJECT_SOURCE_DIR}/include" "-I${PROJECT_SOURCE_DIR}/src")
 
 # hipintrin_compile_bitcode(<output> <source> FLAGS <flag>... [LINK <library>] [OPT <option>...])
 function(hipintrin_compile_bitcode output source)
@@ -51,25 +48,28 @@ set(source "${PROJECT_SOURCE_DIR}/src/device_functions.cpp")
 
 set(parts "")
 set(unsuffixed "")
-foreach(family IN LISTS families)
-  if(family IN_LIST HIPINTRIN_KNOWN_PROCESSORS)
-    set(part "${CMAKE_CURRENT_BINARY_DIR}/part-${family}.bc")
-    hipintrin_compile_bitcode("${part}" "${source}" FLAGS -mcpu=${family})
+foreach(isa IN LISTS HIPINTRIN_ISAS)
+  if(isa IN_LIST HIPINTRIN_KNOWN_PROCESSORS)
+    # It names no processor: see src/target/instructions.h. Every ISA has DPP.
+    set(part "${CMAKE_CURRENT_BINARY_DIR}/part-${isa}.bc")
+    hipintrin_compile_bitcode("${part}" "${source}"
+                              FLAGS -DHIPINTRIN_BUILD_${isa} -Xclang -target-feature -Xclang +dpp)
     list(APPEND parts "${part}")
-    hipintrin_compile_bitcode("${folder}/hipintrin-${family}.bc" "${source}"
-                              FLAGS -mcpu=${family} -DHIPINTRIN_UNSUFFIXED)
-    list(APPEND unsuffixed "${folder}/hipintrin-${family}.bc")
+    hipintrin_compile_bitcode("${folder}/hipintrin-${isa}.bc" "${source}"
+                              FLAGS -mcpu=${isa} -DHIPINTRIN_UNSUFFIXED)
+    list(APPEND unsuffixed "${folder}/hipintrin-${isa}.bc")
   endif()
 endforeach()
 
+# ISAs that share a function give it one symbol, so each part's copy replaces the one before.
+set(overrides ${parts})
+list(POP_FRONT overrides first)
+list(TRANSFORM overrides PREPEND --override=)
 set(HIPINTRIN_BITCODE "${folder}/hipintrin.bc" CACHE INTERNAL "")
 add_custom_command(
   OUTPUT "${HIPINTRIN_BITCODE}"
-  BYPRODUCTS joined.ll shared.ll
-  COMMAND "${HIPINTRIN_LLVM_LINK}" -S ${parts} -o joined.ll
-  COMMAND awk -f "${CMAKE_CURRENT_SOURCE_DIR}/share_bodies.awk" joined.ll joined.ll > shared.ll
-  COMMAND "${HIPINTRIN_OPT}" shared.ll -o "${HIPINTRIN_BITCODE}"
-  DEPENDS ${parts} share_bodies.awk
+  COMMAND "${HIPINTRIN_LLVM_LINK}" "${first}" ${overrides} -o "${HIPINTRIN_BITCODE}"
+  DEPENDS ${parts}
   COMMENT "Linking hipintrin.bc"
   VERBATIM)
 
@@ -80,7 +80,7 @@ hipintrin_compile_bitcode("${HIPINTRIN_LIBM_BITCODE}" "${PROJECT_SOURCE_DIR}/src
                           OPT -passes=internalize,ipsccp,${passes} -internalize-public-api-list=[a-z]*)
 
 add_custom_target(hipintrin-bitcode ALL DEPENDS "${HIPINTRIN_BITCODE}")
-add_custom_target(hipintrin-family-bitcode ALL DEPENDS ${unsuffixed})
+add_custom_target(hipintrin-isa-bitcode ALL DEPENDS ${unsuffixed})
 add_custom_target(hipintrin-libm-bitcode ALL DEPENDS "${HIPINTRIN_LIBM_BITCODE}")
 set(HIPINTRIN_BITCODE_FILES "${HIPINTRIN_BITCODE}" ${unsuffixed} "${HIPINTRIN_LIBM_BITCODE}"
     PARENT_SCOPE)

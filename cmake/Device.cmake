@@ -2,6 +2,7 @@
 #
 #   HIPINTRIN_LOOP_FLAGS         what every route adds to keep a wave's lanes together
 #   HIPINTRIN_KNOWN_PROCESSORS   every amdgcn processor that the compiler knows
+#   HIPINTRIN_ISAS               those that the library is compiled for
 #   HIPINTRIN_SIMULATED_TARGETS  those that the simulator runs
 #   HIPINTRIN_SIMULATED_TARGET   the one for a command that names none, where there is no GPU
 
@@ -21,5 +22,5 @@ execute_process(COMMAND "${HIPINTRIN_CLANG}" --target=amdgcn-amd-amdhsa -nogpuli
                 OUTPUT_VARIABLE processors ERROR_VARIABLE processors)
 string(REGEX MATCHALL "gfx[0-9a-z-]+" HIPINTRIN_KNOWN_PROCESSORS "${processors}")
 
-set(HIPINTRIN_SIMULATED_TARGETS gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1201)
+include("${CMAKE_CURRENT_LIST_DIR}/generated/Targets.cmake")
 set(HIPINTRIN_SIMULATED_TARGET gfx942)

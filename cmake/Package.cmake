@@ -38,9 +38,10 @@ else()
   string(APPEND offload_cflags " ${link_bitcode}")
 endif()
 set(link_libm [[-Xclang -mlink-builtin-bitcode -Xclang=${libm} -I${includedir}/hip/hipintrin/libm]])
+set(late_headers [[-I${includedir}/hip/hipintrin/late]])
 set(keep_loops "--start-no-unused-arguments ${HIPINTRIN_LOOP_FLAGS} --end-no-unused-arguments")
 hipintrin_write_pkg_config(hipintrin "CUDA's device intrinsics for HIP"
-                           "${link_bitcode} ${keep_loops} -includehip/hipintrin.h" "")
+                           "${late_headers} ${link_bitcode} ${keep_loops} -includehip/hipintrin.h" "")
 hipintrin_write_pkg_config(hipintrin-offload "The intrinsics and math.h for OpenMP offload"
                            "${offload_cflags}" "${offload_libs}")
 hipintrin_write_pkg_config(hipintrin-amdgcn "The intrinsics and math.h for --target=amdgcn-amd-amdhsa"

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-// The bits that each row of conversions.def gives.
+// The bits that each line of conversions.def gives.
 struct Results {
   std::uint64_t bits[12];
 };

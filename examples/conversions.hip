@@ -5,24 +5,24 @@
 #include <cinttypes>
 #include <iterator>
 
-struct Row {
+struct Conversion {
   const char* call;
   std::uint64_t cuda;
 };
 
-constexpr Row rows[] = {
+constexpr Conversion conversions[] = {
 #define CONVERSION(function, argument, cuda) {#function "(" #argument ")", cuda},
 #include "conversions.def"
 };
-static_assert(std::size(rows) == std::size(Results{}.bits));
+static_assert(std::size(conversions) == std::size(Results{}.bits));
 
 int main() {
   const Results stock = convert_with_stock_hip();
   const Results library = convert_with_hipintrin();
   bool right = true;
   std::printf("%-26s %16s  %16s  %16s\n", "bits, in hex", "CUDA", "hipintrin", "stock HIP");
-  for (size_t i = 0; i < std::size(rows); ++i) {
-    const auto [call, cuda] = rows[i];
+  for (size_t i = 0; i < std::size(conversions); ++i) {
+    const auto [call, cuda] = conversions[i];
     std::printf("%-26s %16" PRIx64 "  %16" PRIx64 "  %16" PRIx64 "%s\n", call, cuda,
                 library.bits[i], stock.bits[i], stock.bits[i] == cuda ? "" : "  differs");
     right = right && library.bits[i] == cuda;

@@ -7,16 +7,14 @@
 
 #if defined(__HIP__) && !defined(__HIP_PLATFORM_NVIDIA__)
 
-#include "hipintrin/runtime.h"
-
-#include "hipintrin/scalar.h"
-#include "hipintrin/system.h"
-#include "hipintrin/unnamed_namespace.h"
-#include "hipintrin/warp.h"
+// The functions are in hipintrin/, in a header for each group.
+#include "hipintrin/detail/routing.h"
+#include "hipintrin/generated/groups.inc"
+#define HIPINTRIN_IS_DECLARED
 
 #elif defined(HIPINTRIN_WARP32) && defined(__HIP_PLATFORM_AMD__) && defined(__cplusplus)
 
 // Host-only code that launches kernels of CUDA's model must see the same warp size.
-#include "hipintrin/warp/host_warp32.h"
+#include "hipintrin/detail/host_warp32.h"
 
 #endif

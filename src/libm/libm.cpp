@@ -5,10 +5,10 @@
 
 #pragma clang attribute push(__attribute__((always_inline)), apply_to = function)
 
-#include "../float_to_integer.h"
-#include "../support/guarded_fma.h"
-#include "../support/roots.h"
-#include "ocml.h"
+#include "conversion/float_to_integer.h"
+#include "libm/ocml.h"
+#include "support/guarded_fma.h"
+#include "support/roots.h"
 
 namespace hipintrin {
 

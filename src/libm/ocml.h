@@ -1,7 +1,7 @@
 // ROCm's math library, as overloads on float and double.
 #pragma once
 
-#include "../support/types.h"
+#include "support/types.h"
 
 namespace hipintrin::ocml {
 

@@ -1,7 +1,7 @@
 // The hardware's bit searches, each one instruction, which give -1 for 0.
 #pragma once
 
-#include "types.h"
+#include "support/types.h"
 
 namespace hipintrin {
 

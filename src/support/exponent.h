@@ -1,7 +1,7 @@
 // frexp and ldexp for both formats, one instruction each.
 #pragma once
 
-#include "types.h"
+#include "support/types.h"
 
 namespace hipintrin {
 

@@ -1,7 +1,7 @@
 // A fused multiply-add to nearest that the user's flags cannot take apart.
 #pragma once
 
-#include "subnormals.h"
+#include "support/subnormals.h"
 
 namespace hipintrin {
 

@@ -1,7 +1,7 @@
 // A word as two 16-bit lanes, for the packed instructions.
 #pragma once
 
-#include "optimiser.h"
+#include "support/optimiser.h"
 
 namespace hipintrin {
 

@@ -1,8 +1,8 @@
 // Ways to keep the optimiser from assuming too much. None of them emits an instruction.
 #pragma once
 
-#include "../target/xnack.h"
-#include "types.h"
+#include "support/types.h"
+#include "target/xnack.h"
 
 namespace hipintrin {
 

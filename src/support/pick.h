@@ -1,7 +1,7 @@
 // Turns a late constant into a template argument, for operands that must be immediates.
 #pragma once
 
-#include "types.h"
+#include "support/types.h"
 
 namespace hipintrin {
 

@@ -1,10 +1,10 @@
 // Correctly rounded square roots. A root is never out of range, so no form needs a MODE write.
 #pragma once
 
-#include "../target/float_steps.h"
-#include "exponent.h"
-#include "rounding.h"
-#include "subnormals.h"
+#include "support/exponent.h"
+#include "support/rounding.h"
+#include "support/subnormals.h"
+#include "target/float_steps.h"
 
 namespace hipintrin {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "subnormals.h"
+#include "support/subnormals.h"
 
 namespace hipintrin {
 

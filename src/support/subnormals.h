@@ -1,7 +1,7 @@
 // What -fgpu-flush-denormals-to-zero changes. As with nvcc's -ftz=true, that is float alone.
 #pragma once
 
-#include "optimiser.h"
+#include "support/optimiser.h"
 
 namespace hipintrin {
 

@@ -1,7 +1,7 @@
 // Arithmetic instructions under a rounding mode.
 #pragma once
 
-#include "rounding_mode.h"
+#include "target/rounding_mode.h"
 
 #define HIPINTRIN_DIRECTED_2(name, Float, instruction)                                             \
   template <Rounding mode> Float name(Float a, Float b) {                                          \

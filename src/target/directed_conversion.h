@@ -1,7 +1,7 @@
 // Integer to float under a directed rounding mode, for targets that switch it cheaply.
 #pragma once
 
-#include "rounding_mode.h"
+#include "target/rounding_mode.h"
 
 namespace hipintrin::target {
 

@@ -1,9 +1,10 @@
 // The integer dot-product instructions. Word's signedness is the elements'. Sums wrap.
 #pragma once
 
-#include "../support/lanes.h"
-#include "../support/subnormals.h"
-#include "isa.h"
+#include "support/lanes.h"
+#include "support/subnormals.h"
+#include "target/instructions.h"
+#include "target/isa.h"
 
 namespace hipintrin::target {
 
@@ -29,18 +30,18 @@ template <class Word, class Dot> Word padded(Word sum, Dot dot) {
 template <class Word> Word dot_bytes(Word a, Word b, Word sum) {
   return padded(sum, [=](Word addend) -> Word {
     if constexpr (!is_signed<Word>)
-      return __builtin_amdgcn_udot4(a, b, addend, false);
+      return v_dot4_u32(a, b, addend, false);
     else if constexpr (has_mixed_sign_dot)
-      return __builtin_amdgcn_sudot4(true, a, true, b, addend, false);
+      return v_dot4_mixed(true, a, true, b, addend, false);
     else
-      return __builtin_amdgcn_sdot4(a, b, addend, false);
+      return v_dot4_i32(a, b, addend, false);
   });
 }
 
 // Needs has_mixed_sign_dot. The bytes of a are unsigned, whatever Word is.
 template <class Word> Word dot_unsigned_bytes(u32 a, Word b, Word sum) {
   if constexpr (is_signed<Word>)
-    return __builtin_amdgcn_sudot4(false, static_cast<i32>(a), true, b, sum, false);
+    return v_dot4_mixed(false, static_cast<i32>(a), true, b, sum, false);
   else
     return dot_bytes(a, b, sum);
 }
@@ -50,9 +51,8 @@ template <class Word> Word dot_halves(Word a, Word b, Word sum) {
   // LLVM would make some constants inline operands with op_sel, which is unconfirmed for a dot.
   a = is_constant(a) ? opaque_constant(a) : never_a_constant(a);
   b = is_constant(b) ? opaque_constant(b) : never_a_constant(b);
-  return padded(sum, [=](Word addend) {
-    return __builtin_amdgcn_udot2(halves<u16>(a), halves<u16>(b), addend, false);
-  });
+  return padded(
+      sum, [=](Word addend) { return v_dot2_u32(halves<u16>(a), halves<u16>(b), addend, false); });
 }
 
 } // namespace hipintrin::target

@@ -1,7 +1,7 @@
 // The instructions that division and square root are built from, for both formats.
 #pragma once
 
-#include "../support/types.h"
+#include "support/types.h"
 
 namespace hipintrin::target {
 

@@ -1,14 +1,16 @@
-// What each ISA family can do. Code outside src/target/ asks these questions, and never names a
+// What each ISA can do. Code outside src/target/ asks these questions, and never names a
 // processor.
 #pragma once
 
-#include <hip/hipintrin/target.h>
+#include <hip/hipintrin/detail/target.h>
 
 namespace hipintrin::target {
 
-enum class Isa { gfx900, gfx906, gfx90a, gfx942, gfx950, gfx1010, gfx1030, gfx1100, gfx1200 };
+enum class Isa {
+#include "generated/isas.inc"
+};
 
-constexpr Isa isa = Isa::HIPINTRIN_ISA;
+constexpr Isa isa{HIPINTRIN_ISA};
 
 constexpr int wave_size = HIPINTRIN_WAVE_SIZE;
 constexpr bool is_rdna = isa >= Isa::gfx1010;
@@ -33,7 +35,7 @@ constexpr bool has_short_dot = has_byte_dot && !has_mixed_sign_dot;
 // A dot product's result takes three wait states to arrive, except as the next one's addend.
 constexpr bool has_dot_hazard = isa >= Isa::gfx90a && !is_rdna;
 
-// gfx906 has none, but shares its family with gfx908.
+// gfx906 has none, but shares its ISA with gfx908.
 constexpr bool has_matrix_cores = isa >= Isa::gfx906 && !is_rdna;
 
 } // namespace hipintrin::target

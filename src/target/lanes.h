@@ -2,8 +2,9 @@
 // In all of them but read_lane, an inactive source lane reads as 0.
 #pragma once
 
-#include "../support/types.h"
-#include "isa.h"
+#include "support/types.h"
+#include "target/instructions.h"
+#include "target/isa.h"
 
 namespace hipintrin::target {
 
@@ -104,8 +105,7 @@ template <int pattern> u32 swizzle(u32 value) {
 constexpr u64 same_positions = 0xfedc'ba98'7654'3210;
 inline u32 from_other_row([[maybe_unused]] u32 value, [[maybe_unused]] u64 selectors) {
 #if HIPINTRIN_WAVE_SIZE == 32
-  return __builtin_amdgcn_permlanex16(value, value, low_word(selectors), high_word(selectors),
-                                      false, true);
+  return v_permlanex16(value, value, low_word(selectors), high_word(selectors), false, true);
 #else
   __builtin_unreachable();
 #endif

@@ -4,12 +4,12 @@
 // restore are one asm statement. LLVM pads no hazard around one, so that is done here.
 #pragma once
 
-#include "../support/rounding.h"
-#include "float_steps.h"
-#include "isa.h"
+#include "support/rounding.h"
+#include "target/float_steps.h"
+#include "target/isa.h"
 
 // Around writes of MODE. docs/internals.md goes through LLVM's hazard rules against these.
-#if defined(__GFX9__)
+#if HIPINTRIN_ISA < 0x1010
 // Two accesses of MODE must be two wait states apart, the compiler's own before and after included.
 // With the first write, the three wait states also cover a dot product or a transcendental.
 #define HIPINTRIN_BEFORE_MODE "s_nop 1\n\t"
@@ -17,7 +17,7 @@
 #define HIPINTRIN_AFTER_MODE "\n\ts_nop 1"
 #define HIPINTRIN_WRITE_ROUNDING(fields) "s_setreg_imm32_b32 hwreg(HW_REG_MODE, 0, 4), " fields
 #else
-#if defined(__GFX11__)
+#if HIPINTRIN_ISA == 0x1100
 // An operand may be fresh from a transcendental.
 #define HIPINTRIN_BEFORE_MODE "s_waitcnt_depctr 0xfff\n\t"
 #else
@@ -30,10 +30,10 @@
 
 #define HIPINTRIN_FLOAT_FIELDS "hwreg(HW_REG_MODE, 0, 6)"
 #define HIPINTRIN_READ_MODE "s_getreg_b32 %[saved], " HIPINTRIN_FLOAT_FIELDS
-#if defined(__gfx1010__)
+#if HIPINTRIN_ISA == 0x1010
 // A memory instruction may still be reading the register.
 #define HIPINTRIN_SAVE_MODE "s_waitcnt_depctr 0xffe3\n\t" HIPINTRIN_READ_MODE
-#elif defined(__GFX12__)
+#elif HIPINTRIN_ISA == 0x1200
 // A scalar write is not interlocked once a vector instruction has read its register.
 #define HIPINTRIN_SAVE_MODE HIPINTRIN_READ_MODE "\n\ts_wait_alu 0xfffe"
 #else

@@ -1,9 +1,9 @@
 // The test behind HIPINTRIN_CHECK_MASKS.
 #pragma once
 
-#include "../entry.h"
-#include "match.h"
-#include <hip/hipintrin/warp/mask_fault.h>
+#include "entry.h"
+#include "warp/match.h"
+#include <hip/hipintrin/detail/mask_fault.h>
 
 namespace hipintrin {
 

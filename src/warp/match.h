@@ -1,9 +1,9 @@
 // __match_any_sync and __match_all_sync. Both compare bits.
 #pragma once
 
-#include "../entry.h"
-#include "../support/optimiser.h"
-#include "warp.h"
+#include "entry.h"
+#include "support/optimiser.h"
+#include "warp/warp.h"
 
 namespace hipintrin {
 

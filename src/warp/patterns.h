@@ -1,9 +1,9 @@
 // Shuffles whose pattern is a constant, without ds_bpermute. Widths are powers of two.
 #pragma once
 
-#include "../support/optimiser.h"
-#include "../support/pick.h"
-#include "../target/lanes.h"
+#include "support/optimiser.h"
+#include "support/pick.h"
+#include "target/lanes.h"
 
 namespace hipintrin::patterns {
 

@@ -1,9 +1,9 @@
 // __reduce_add_sync and its kin.
 #pragma once
 
-#include "../entry.h"
-#include "../support/optimiser.h"
-#include "warp.h"
+#include "entry.h"
+#include "support/optimiser.h"
+#include "warp/warp.h"
 
 namespace hipintrin {
 
@@ -93,20 +93,25 @@ template <Reduction op, class T> T reduce_active_lanes(T value, Warp warp) {
   // To make a constant an immediate, LLVM 22 swaps a DPP instruction's operands, and so moves the
   // wrong one. Elsewhere in this file, the operands are either the same or not constant.
   const T row_total = reduce_row<op>(opaque(value));
-  const auto total_of_half = [&](int half) {
-    const auto total_of_row = [&](int row) {
-      const WarpMask lanes = target::active_lanes() & WarpMask{0xffff} << target::row_size * row;
-      const int lane = frozen(Warp(target::wave_size).lowest(lanes));
+  // The low half's lanes are 32 bits, which saves a register of zeros.
+  const auto total_of_half = [&](auto first_row) {
+    const auto total_of_row = [&](auto row) {
+      const auto lanes = static_cast<decltype(row)>(target::active_lanes()) & row;
+      const int lane = frozen(Warp(bit_width<decltype(row)>).lowest(static_cast<WarpMask>(lanes)));
       return select(lanes != 0, read_lane_words(row_total, lane), T{});
     };
-    return combine<op>(total_of_row(2 * half), total_of_row(2 * half + 1));
+    return combine<op>(total_of_row(first_row), total_of_row(first_row << target::row_size));
   };
+  constexpr u64 third_row = u64{0xffff} << 32;
+  // Before any branch. LLVM would sink the row's steps into it, away from the DPP moves that they
+  // fold.
+  const T low = total_of_half(u32{0xffff});
   if constexpr (target::wave_size == 32)
-    return total_of_half(0);
+    return low;
   else if (warp.is_half_wave())
-    return select(target::is_among(0xffff'ffff), total_of_half(0), total_of_half(1));
+    return select(target::is_among(0xffff'ffff), low, total_of_half(third_row));
   else
-    return combine<op>(total_of_half(0), total_of_half(1));
+    return combine<op>(low, total_of_half(third_row));
 }
 
 // Reduces any number of disjoint groups at once, by pointer jumping. Each lane holds the total from

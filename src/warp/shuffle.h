@@ -1,8 +1,8 @@
 // __shfl, __shfl_up, __shfl_down and __shfl_xor on one word, and their _sync forms.
 #pragma once
 
-#include "../entry.h"
-#include "patterns.h"
+#include "entry.h"
+#include "warp/patterns.h"
 
 namespace hipintrin {
 

@@ -1,8 +1,8 @@
 // Votes, and __syncwarp.
 #pragma once
 
-#include "../entry.h"
-#include "warp.h"
+#include "entry.h"
+#include "warp/warp.h"
 
 namespace hipintrin {
 

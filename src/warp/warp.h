@@ -1,7 +1,7 @@
 // A warp is the wave, or in CUDA's model on 64 lanes, the half of it that this lane is in.
 #pragma once
 
-#include "../target/lanes.h"
+#include "target/lanes.h"
 
 namespace hipintrin {
 

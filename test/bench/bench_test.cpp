@@ -1,4 +1,4 @@
-#include "test/conformance/harness/json_file.h"
+#include "conformance/harness/json_file.h"
 #include "tools/bench/cycle_model.h"
 
 #include <gmock/gmock.h>

@@ -15,7 +15,7 @@ function(hipintrin_add_script_test name script target)
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
-foreach(script archives compiler fetch_content front_ends messages package rebuild setup siblings wrapper)
+foreach(script archives compiler fetch_content front_ends messages package rebuild setup sharing siblings wrapper)
   hipintrin_add_script_test(build.${script} ${script}.sh ${HIPINTRIN_DEFAULT_TARGET})
 endforeach()
 if(NOT HIPINTRIN_GPU)

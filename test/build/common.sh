@@ -103,5 +103,11 @@ make_rocm() {
   ln -s "${runtime:-$HIPINTRIN_SIM_DIR/libamdhip64.so}"* "$1/lib"
 }
 
+# One line for each pure function: id|name|library or hip|signature
+catalogue() {
+  "$clang" -E -P -x c++ '-DCATALOGUE_FUNCTION(id, name, group, provider, type, ...)=id|name|provider|type' \
+    "$root/conformance/generated/catalogue.def" | grep .
+}
+
 # install_to FOLDER. Installations share the build tree's manifest.
 install_to() { quietly flock "$PREFIX/CMakeCache.txt" cmake --install "$PREFIX" --prefix "$1"; }

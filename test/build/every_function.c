@@ -2,6 +2,6 @@
 #include <hip/hipintrin_c.h>
 
 void* const every_function[] = {
-#define HIPINTRIN_ROW(family, provider, id, ...) (void*)__hipintrin_##id,
-#include <hip/hipintrin/catalogue.def>
+#define CATALOGUE_SYMBOL(id) (void*)__hipintrin_##id,
+#include "../../conformance/generated/catalogue.def"
 };

@@ -59,17 +59,17 @@ quietly cmake --build openmp
 run_openmp_library openmp/libprobe.so
 
 step "LLVM IR, joined as a JIT would"
-family=$("$clang" "${amdgcn[@]}" -E -P "-I$PREFIX/include" -include hip/hipintrin/target.h -x c - \
-  <<<HIPINTRIN_ISA | xargs)
+isa=$("$clang" "${amdgcn[@]}" -E -P "-I$PREFIX/include" -include hip/hipintrin/detail/target.h -x c - \
+  <<<HIPINTRIN_ISA | sed -n s/^0x/gfx/p)
 "$llvm/opt" -mtriple=amdgcn-amd-amdhsa "$probe/probe.ll" -o probe.bc
 "$llvm/llvm-link" --only-needed --internalize probe.bc \
-  "$PREFIX"/lib/hipintrin/{"hipintrin-$family",libm}.bc -o joined.bc
+  "$PREFIX"/lib/hipintrin/{"hipintrin-$isa",libm}.bc -o joined.bc
 "$llvm/clang" "${amdgcn[@]}" -O2 joined.bc -o joined.co
 run_optimised_kernel joined.co
 
-step "The C header binds to a family's plain symbols too"
+step "The C header binds to an ISA's plain symbols too"
 "$llvm/clang" "${amdgcn[@]}" -O2 -DHIPINTRIN_UNSUFFIXED -I"$PREFIX"/include{,/hip/hipintrin/libm} \
-  -fmath-errno -flto "$probe/probe.c" "$PREFIX"/lib/hipintrin/{"hipintrin-$family",libm}.bc -o plain.co
+  -fmath-errno -flto "$probe/probe.c" "$PREFIX"/lib/hipintrin/{"hipintrin-$isa",libm}.bc -o plain.co
 run_kernel plain.co
 
 # AMD's packages have no llvm-nm.
@@ -78,7 +78,7 @@ exported() {
 }
 undefined() { "$llvm/opt" -S "$1" | grep -E '^declare |^@.* external ' | grep -v '@llvm\.' || true; }
 
-step "Each family defines what the C header declares, and needs nothing else"
+step "Each ISA defines what the C header declares, and needs nothing else"
 declared=$("$clang" "${amdgcn[@]}" -w -E -DHIPINTRIN_UNSUFFIXED -x c "$PREFIX/include/hip/hipintrin_c.h" |
   grep -oE '__hipintrin_\w+' | sort -u)
 expect __hipintrin_float2int_rd "$declared"

@@ -8,7 +8,7 @@ link=("-L$runtime/lib" -Xlinker -rpath -Xlinker "$runtime/lib" "-Wl,--allow-shli
   "${link[@]}" -lhiprtc -o compile-rtc
 cp -rL "$PREFIX/include" "$bitcode" .
 compile=(./compile-rtc "$here/probe/probe.hip" probe.co "--offload-arch=$TARGET" "-I$here/probe"
-  "-I$work/include")
+  -I"$work"/include{/hip/hipintrin/late,})
 link_bitcode=(-Xclang -mlink-builtin-bitcode -Xclang "$work/hipintrin.bc")
 
 step "hipRTC, in both warp models"

@@ -28,7 +28,7 @@ expect_error 'is_device_only.add_fopenmp_offload_mandatory' "${openmp[@]}" \
 
 step "The header is from another version"
 cp -rL "$PREFIX/include" other
-sed -i -E 's/(define HIPINTRIN_VERSION) [0-9]+/\1 999/' other/hip/hipintrin/version.h
+sed -i -E 's/\.[0-9]+"$/.999"/' other/hip/hipintrin/generated/isa.inc
 expect_error "$not_linked" "$cc" --stock "--offload-arch=$TARGET" -Iother -include hip/hipintrin.h \
   -Xclang -mlink-builtin-bitcode -Xclang "$bitcode" -c "$source"
 

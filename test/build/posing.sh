@@ -29,10 +29,10 @@ mv amdgcn "$ROCM_PATH"
 
 step "A kernel that is known never to end is launched only on request, and then not for long"
 if [[ $(<"$rocm/include/hip/hip_version.h") == *'MAJOR 7'* ]]; then
-  rows=(--stock popc native_match_any_sync_32)
-  expect 'f32, native. is left out.* 1 right \(' "$(hipintrin-check "${rows[@]}" 2>&1)"
+  functions=(--stock popc native_match_any_sync_32)
+  expect 'f32, native. is left out.* 1 right \(' "$(hipintrin-check "${functions[@]}" 2>&1)"
   expect_error 'time limit.* 1 hangs' env HIPINTRIN_SIM_MAX_STEPS=1000000000000 \
-    hipintrin-check --allow-hangs --timeout 2 "${rows[@]}"
+    hipintrin-check --allow-hangs --timeout 2 "${functions[@]}"
 fi
 
 step "The hardware report is whole, says that it is simulated, and names no folder or user"
@@ -48,7 +48,7 @@ step "A part that fails costs no other"
 printf '#!/bin/sh\necho "%s: no"\nexit 2\n' "$ROCM_PATH/a.h and /home/jo/b.h" >prefix/bin/hipintrin-bench
 expect_error 'timings: failed.*stock: 1 of 1' hipintrin-report -o failed.json popc
 expect '"error": ".../a.h and .../b.h: no' "$(<failed.json)"
-expect_error "no intrinsic or family matches 'popcorn'" hipintrin-report popcorn
+expect_error "no intrinsic or group matches 'popcorn'" hipintrin-report popcorn
 expect_error 'cannot write /proc/a.json' hipintrin-report -o /proc/a.json
 
 step "An unusable GPU is named, with no simulator to fall back on"

@@ -32,7 +32,7 @@ machine() {
 
 # As an ordinary user, whoever runs the test.
 sed -i 's/\bEUID\b/USER_ID/g' checkout/tools/toolchain/*.sh
-setup() { env "PATH=$work/bin:$work/base" USER_ID=1000 CONDA_EXE= checkout/tools/setup "$@" </dev/null; }
+setup() { env "PATH=$work/bin:$work/base" "ROCM_PATH=${ROCM_PATH:-$rocm}" USER_ID=1000 CONDA_EXE= checkout/tools/setup "$@" </dev/null; }
 
 step "The distribution gives what it has, and conda-forge the rest"
 for manager in 'apt-get apt-cache:libmpfr-dev' dnf:mpfr-devel zypper:mpfr-devel; do

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Processors that share a family with a simulated one, or that only the compiler knows, compile too.
+# Processors that share an ISA with a simulated one, or that only the compiler knows, compile too.
 # shellcheck source=test/build/common.sh
 source "$(dirname "$0")/common.sh"
 pkg_config "$PREFIX" --cflags hipintrin-amdgcn

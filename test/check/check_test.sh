@@ -38,18 +38,18 @@ refuses() {
   holds output "^hipintrin-check: .*$1"
 }
 
-# A report of one row for each ID:STATUS.
+# A report of one function for each ID:STATUS.
 report() {
-  local row rows=()
-  for row in "$@"; do
-    rows+=("{\"id\": \"${row%:*}\", \"title\": \"__${row%:*}\", \"family\": \"integer\",
-      \"status\": \"${row#*:}\", \"checked\": 9, \"wrong\": 2, \"against_record\": true,
+  local function functions=()
+  for function in "$@"; do
+    functions+=("{\"id\": \"${function%:*}\", \"title\": \"__${function%:*}\", \"family\": \"integer\",
+      \"status\": \"${function#*:}\", \"checked\": 9, \"wrong\": 2, \"against_record\": true,
       \"swept\": false, \"details\": [\"a<b & \\\"c\\\" | \\u0001\"]}")
   done
   local IFS=,
   echo "{\"format\": \"hipintrin-check-report\", \"version\": 1, \"stock\": true,
     \"exhaustive\": false, \"in_range_only\": false, \"toolchain\": \"HIP 1.0\", \"flags\": [],
-    \"targets\": [{\"target\": \"$target\", \"simulated\": true, \"rows\": [${rows[*]}]}]}"
+    \"targets\": [{\"target\": \"$target\", \"simulated\": true, \"rows\": [${functions[*]}]}]}"
 }
 
 faulty=(--stock --arch "$target" --flag=-include "--flag=$here/faulty_rocm.h")
@@ -57,10 +57,10 @@ faulty=(--stock --arch "$target" --flag=-include "--flag=$here/faulty_rocm.h")
 bad_arguments() {
   refuses --frobnicate --frobnicate
   refuses 'cannot run gfx9999' --arch gfx9999
-  refuses "no intrinsic or family matches 'popcorn'" popcorn
+  refuses "no function or group matches 'popcorn'" popcorn
   refuses 'shard I/N needs' --shard 3/2
   refuses 'shard I/N needs' --shard 0/2
-  refuses 'leaves no rows' --skip integer popc
+  refuses 'leaves no functions' --skip integer popc
   refuses 'max-steps' --max-steps 0
   refuses 'cannot write nowhere/a.json' --json nowhere/a.json
   refuses 'does not exist' --cc nowhere
@@ -88,7 +88,7 @@ unsafe_outputs() {
 }
 
 damaged_records() {
-  local good=$here/../records/cast.json
+  local good=$here/../../conformance/records/cast.json
   mkdir records
   refuses 'no CUDA records in records' --records records
   head -c 5000 "$good" >records/cast.json
@@ -109,12 +109,12 @@ damaged_baselines() {
   refuses 'old.json is not a sound' --baseline old.json
   report popc:splendid >old.json
   refuses "'splendid' is not a status" --baseline old.json
-  refuses 'holds something else' --baseline "$here/../records/cast.json"
+  refuses 'holds something else' --baseline "$here/../../conformance/records/cast.json"
   report popc:right >old.json
-  refuses 'has none of these rows' --baseline old.json clz
+  refuses 'has none of these functions' --baseline old.json clz
   report clz:wrong >new.json
-  refuses 'has none of these rows' --baseline old.json --from new.json
-  refuses 'has none of these rows' --baseline old.json --from old.json --from new.json
+  refuses 'has none of these functions' --baseline old.json --from new.json
+  refuses 'has none of these functions' --baseline old.json --from old.json --from new.json
   { printf '{"version": ' && head -c 500000 /dev/zero | tr '\0' '['; } >deep.json
   refuses 'deep.json .* nested over 64 levels' --baseline deep.json
   refuses 'old.json is not a sound hipintrin-check-progress' --resume old.json
@@ -217,7 +217,7 @@ stock_differs_from_cuda() {
 stock_agrees_where_it_is_sound() {
   run 0 --stock --in-range --arch "$target" cast integer conversion \
     --skip 'sad,fns,nv_bswap*,*2float_r[zud],*2double_r[zud]'
-  holds output ' ([0-9]+) right \([0-9]+ results; \1 rows against CUDA records'
+  holds output ' ([0-9]+) right \([0-9]+ results; \1 functions against CUDA records'
 }
 
 "$3"

@@ -14,7 +14,7 @@ __device__ inline int trapping_clz(int) { __builtin_trap(); }
 
 #define __brevll undeclared_brevll
 
-// Only the linker misses this one, and its message names no row.
+// Only the linker misses this one, and its message names no function.
 __device__ int undefined_mulhi(int, int);
 #define __mulhi undefined_mulhi
 

@@ -8,13 +8,13 @@ add_executable(codegen-test assembly.cpp intrinsic_test.cpp scalar_test.cpp warp
 list(JOIN HIPINTRIN_TARGETS "\",\"" quoted_targets)
 set_source_files_properties(assembly.cpp PROPERTIES COMPILE_DEFINITIONS
   "HIPINTRIN_ASSEMBLY_DIR=\"${CMAKE_CURRENT_BINARY_DIR}\";HIPINTRIN_CODEGEN_TARGETS=\"${quoted_targets}\"")
-target_include_directories(codegen-test PRIVATE "${PROJECT_SOURCE_DIR}/include")
+target_include_directories(codegen-test PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_libraries(codegen-test PRIVATE GTest::gtest_main)
 add_test(NAME codegen COMMAND codegen-test)
 
 # A device-only compilation writes no dependency file.
 file(GLOB_RECURSE headers probe.h "${PROJECT_SOURCE_DIR}/include/*"
-     "${PROJECT_SOURCE_DIR}/tools/bench/kernels/*")
+     "${PROJECT_SOURCE_DIR}/conformance/generated/*")
 
 # hipintrin_add_assembly(<name> <source> <flag>...): compiles probes to <name>.<target>.s.
 function(hipintrin_add_assembly name source)
@@ -31,9 +31,8 @@ function(hipintrin_add_assembly name source)
   endforeach()
 endfunction()
 
-# Its SIMD functions are the benchmark's portable loops.
-hipintrin_add_assembly(intrinsic intrinsic_probes.hip -DHIPINTRIN_NO_SIMD)
-hipintrin_add_assembly(flushing intrinsic_probes.hip -DHIPINTRIN_NO_SIMD -fgpu-flush-denormals-to-zero)
+hipintrin_add_assembly(intrinsic intrinsic_probes.hip)
+hipintrin_add_assembly(flushing intrinsic_probes.hip -fgpu-flush-denormals-to-zero)
 hipintrin_add_assembly(scalar scalar_probes.hip)
 hipintrin_add_assembly(warp warp_probes.hip)
 hipintrin_add_assembly(warp32 warp_probes.hip --warp32)

@@ -1,12 +1,8 @@
-// Arithmetic in context, the loops that byte-wise SIMD is measured against, and memory accesses.
-// lint-flags: -DHIPINTRIN_NO_SIMD
+// Arithmetic in context, and memory accesses.
 #include "probe.h"
-#include "tools/bench/kernels/per_lane.h"
 
 #include <hip/hip_bf16.h>
 #include <hip/hip_fp16.h>
-
-#include <type_traits>
 
 // The unused first argument leaves the result's register free, as it is in a kernel.
 #define ALONE(name, Float, ...)                                                                    \
@@ -56,16 +52,6 @@ PROBE double double_after_matrix(double a, double b, double c) {
   return __dmul_ru(a, __builtin_amdgcn_mfma_f64_4x4x4f64(a, b, c, 0, 0, 0));
 }
 #endif
-
-template <class Function> __device__ unsigned call_loop(Function loop, unsigned a, unsigned b) {
-  if constexpr (std::is_invocable_v<Function, unsigned>)
-    return loop(a);
-  else
-    return loop(a, b);
-}
-#define HIPINTRIN_FUNCTION(family, provider, name, ...)                                            \
-  PROBE unsigned loop_##name(unsigned a, unsigned b) { return call_loop(bench::__##name, a, b); }
-#include <hip/hipintrin/catalogue/simd.def>
 
 KERNEL_PROBE pack_bfloat16(__hip_bfloat162* out, float2* in) {
   const unsigned index = __builtin_amdgcn_workitem_id_x();

@@ -2,8 +2,6 @@
 #include "assembly.h"
 
 #include <algorithm>
-#include <cmath>
-#include <iostream>
 #include <map>
 
 namespace hipintrin::codegen {
@@ -14,12 +12,12 @@ constexpr const char* directions[] = {"_rz", "_ru", "_rd"};
 
 class Intrinsics : public CodegenTest {
 protected:
-  static Function row(const std::string& id) { return probe("scalar", "probe_" + id); }
+  static Function scalar(const std::string& id) { return probe("scalar", "probe_" + id); }
   static Function own(const std::string& name) { return probe("intrinsic", name); }
 
   static void expect_within(const Budgets& budgets) {
     for (const auto& [id, budget] : budgets)
-      EXPECT_TRUE(within(row(id), budget)) << id;
+      EXPECT_TRUE(within(scalar(id), budget)) << id;
   }
 };
 
@@ -34,18 +32,18 @@ TEST_P(Intrinsics, DivisionAndRoots) {
   const Budgets nearest = {{"fdiv", 11}, {"frcp", 11}, {"fsqrt", 15},
                            {"ddiv", 11}, {"drcp", 11}, {"dsqrt", 24}};
   for (const auto& [stem, budget] : nearest) {
-    EXPECT_TRUE(within(row(stem + "_rn"), budget)) << stem;
+    EXPECT_TRUE(within(scalar(stem + "_rn"), budget)) << stem;
     for (const char* direction : directions)
-      EXPECT_TRUE(within(row(stem + direction), 20)) << stem << direction;
+      EXPECT_TRUE(within(scalar(stem + direction), 20)) << stem << direction;
   }
-  EXPECT_TRUE(within(row("frsqrt_rn"), 17));
+  EXPECT_TRUE(within(scalar("frsqrt_rn"), 17));
 }
 
 TEST_P(Intrinsics, NearestArithmeticSharesOneConstant) {
   EXPECT_TRUE(within(own("compensated_step"), 4 + 1));
   expect_within({{"fmul_rn", 2}, {"saturatef", 1}});
   // On CDNA the result takes the addend's register, and a return must then move it.
-  EXPECT_TRUE(within(is_rdna() ? row("fmaf_rn") : own("accumulate_product"), 1));
+  EXPECT_TRUE(within(is_rdna() ? scalar("fmaf_rn") : own("accumulate_product"), 1));
   EXPECT_TRUE(within(own("saturated_product"), 1));
 }
 
@@ -78,32 +76,36 @@ TEST_P(Intrinsics, ModeWritesWaitForAMatrixInstruction) {
 TEST_P(Intrinsics, PackedHalves) {
   for (const std::string name :
        {"add", "addss", "addus", "sub", "subss", "subus", "mins", "minu", "maxs", "maxu", "sadu"})
-    EXPECT_TRUE(within(row("v" + name + "2"), 1)) << name;
+    EXPECT_TRUE(within(scalar("v" + name + "2"), 1)) << name;
   for (const std::string kind : {"vcmp", "vset"})
     for (const char* relation :
          {"eq", "ne", "ges", "geu", "gts", "gtu", "les", "leu", "lts", "ltu"})
-      EXPECT_TRUE(within(row(kind + relation + "2"), 3)) << kind << relation;
+      EXPECT_TRUE(within(scalar(kind + relation + "2"), 3)) << kind << relation;
   expect_within(
       {{"vimax3_s32", 1}, {"vimin3_u32", 1}, {"viaddmax_s32_relu", 2}, {"viaddmin_s16x2_relu", 3}});
 }
 
-TEST_P(Intrinsics, BytesTakeHalfOfTheObviousLoop) {
-  double log_sum = 0;
-  int count = 0;
-#define HIPINTRIN_FUNCTION(family, provider, name, ...) #name,
-  for (const std::string id : {
-#include <hip/hipintrin/catalogue/simd.def>
-       }) {
-    if (!id.ends_with('4'))
-      continue;
-    const int loop = own("loop_" + id).instruction_count();
-    EXPECT_TRUE(within(row(id), loop)) << id;
-    log_sum += std::log(static_cast<double>(row(id).instruction_count()) / loop);
-    ++count;
+TEST_P(Intrinsics, Bytes) {
+  expect_within({{"vavgu4", 1},
+                 {"vhaddu4", 1},
+                 {"vsadu4", 1},
+                 {"vsads4", 3},
+                 {"vavgs4", 6},
+                 {"vseteq4", 4},
+                 {"vsetne4", 4},
+                 {"vabsdiffs4", is_rdna() ? 8 : 10}});
+  // CDNA has no literals in these instructions, and loads one more constant.
+  Budgets budgets{{"vabs4", 4},   {"vneg4", 4},     {"vadd4", 4},   {"vsub4", 4},   {"vcmpeq4", 4},
+                  {"vcmpne4", 4}, {"vnegss4", 5},   {"vmaxs4", 5},  {"vmaxu4", 5},  {"vmins4", 5},
+                  {"vminu4", 5},  {"vaddss4", 6},   {"vaddus4", 6}, {"vsubss4", 6}, {"vsubus4", 6},
+                  {"vabsss4", 7}, {"vabsdiffu4", 7}};
+  for (const std::string relation : {"ge", "gt", "le", "lt"}) {
+    budgets.insert({{"vcmp" + relation + "s4", 5}, {"vcmp" + relation + "u4", 4}});
+    expect_within({{"vset" + relation + "s4", 5}, {"vset" + relation + "u4", 4}});
   }
-  const double mean = std::exp(log_sum / count);
-  std::cout << target() << ": " << mean << " of the loop's instructions\n";
-  EXPECT_LE(mean, 0.5);
+  for (auto& [id, budget] : budgets)
+    budget += is_rdna() ? 0 : 1;
+  expect_within(budgets);
 }
 
 TEST_P(Intrinsics, DotProducts) {

@@ -1,41 +1,53 @@
 #include "probe.h"
+#include "test/scalar/classes.h"
 
 #include <tuple>
 #include <utility>
 
-// One probe for each row, with run-time arguments, named after its id.
-template <class Signature> struct Parameters;
-template <class Result, class... Types> struct Parameters<Result(Types...)> {
-  static constexpr int count = sizeof...(Types);
-  template <int index>
-  using At = std::tuple_element_t<index, std::tuple<Types..., int, int, int, int, int>>;
-};
+// One probe for each pure function, with run-time arguments, named after its id.
+namespace with_hip_classes {
 
-template <int count, class Function, class A, class B, class C, class D, class E>
-__device__ auto call_with(Function function, A a, B b, C c, D d, E e) {
-  if constexpr (count == 1)
-    return function(a);
-  else if constexpr (count == 2)
-    return function(a, b);
-  else if constexpr (count == 3)
-    return function(a, b, c);
-  else if constexpr (count == 4)
-    return function(a, b, c, d);
+// A function would pass this class through memory.
+template <class T>
+using Passed = std::conditional_t<std::is_same_v<T, __hip_bfloat162>, unsigned, T>;
+
+template <class To, class From> __device__ To as(const From& from) {
+  if constexpr (std::is_same_v<To, From>)
+    return from;
   else
-    return function(a, b, c, d, e);
+    return hipintrin::detail::copy_bits<To>(from);
 }
 
-#define AT(index, Result, Types) Parameters<Result Types>::At<index>
-#define HIPINTRIN_ROW(family, provider, id, name, Result, Types)                                   \
-  PROBE Result probe_##id(AT(0, Result, Types) a, AT(1, Result, Types) b, AT(2, Result, Types) c,  \
-                          AT(3, Result, Types) d, AT(4, Result, Types) e) {                        \
-    return call_with<Parameters<Result Types>::count>([](auto... x) { return __##name(x...); }, a, \
-                                                      b, c, d, e);                                 \
+template <class Signature> struct Probe;
+template <class Result, class... Types> struct Probe<Result(Types...)> {
+  using Returned = Passed<Result>;
+  template <int index>
+  using At = std::tuple_element_t<index, std::tuple<Passed<Types>..., int, int, int>>;
+
+  template <class Function, class Arguments, std::size_t... index>
+  static __device__ Returned call_with(Function function, Arguments arguments,
+                                       std::index_sequence<index...>) {
+    if constexpr (std::is_void_v<Result>)
+      function(as<Types>(std::get<index>(arguments))...);
+    else
+      return as<Returned, Result>(function(as<Types>(std::get<index>(arguments))...));
   }
-#define HIPINTRIN_ROWS_WITHOUT_BFLOAT162 // A function passes that type through memory.
-#include <hip/hip_bf16.h>
-#include <hip/hip_fp16.h>
-#include <hip/hipintrin/catalogue.def>
+  template <class Function, class... Arguments>
+  static __device__ Returned call(Function function, Arguments... arguments) {
+    return call_with(function, std::tie(arguments...), std::index_sequence_for<Types...>{});
+  }
+};
+
+#define CATALOGUE_FUNCTION(id, name, group, provider, Signature, properties, Parameters, called,   \
+                           ...)                                                                    \
+  PROBE Probe<Signature>::Returned probe_##id(                                                     \
+      Probe<Signature>::At<0> p0, Probe<Signature>::At<1> p1, Probe<Signature>::At<2> p2,          \
+      Probe<Signature>::At<3> p3) {                                                                \
+    return Probe<Signature>::call([] Parameters { return called; }, p0, p1, p2, p3);               \
+  }
+#include "conformance/generated/catalogue.def"
+
+} // namespace with_hip_classes
 
 PROBE int constant_overflow() { return __float2int_rd(3e9F); }
 PROBE long long constant_wide_overflow() { return __float2ll_rz(1e30F); }

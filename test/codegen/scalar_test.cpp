@@ -17,10 +17,9 @@ protected:
 };
 
 TEST_P(Scalar, NoIntrinsicCallsTrapsOrTouchesMemory) {
-#define HIPINTRIN_ROWS_WITHOUT_BFLOAT162
-#define HIPINTRIN_ROW(family, provider, id, ...) #id,
+#define CATALOGUE_FUNCTION(id, ...) #id,
   for (const std::string id : {
-#include <hip/hipintrin/catalogue.def>
+#include "conformance/generated/catalogue.def"
        }) {
     const Function function = scalar("probe_" + id);
     EXPECT_EQ(function.count("^(s_swappc|s_trap|s_getpc|scratch_|buffer_|ds_)"), 0)

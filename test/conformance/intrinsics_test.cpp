@@ -1,12 +1,12 @@
-// Every row on the GPU that this process sees, with the kernels that the build compiled.
-#include "test/conformance/harness/judge.h"
+// Every function on the GPU that this process sees, with the kernels that the build compiled.
+#include "conformance/harness/judge.h"
 
 #include <gtest/gtest.h>
 
 namespace conformance {
 namespace {
 
-class Intrinsic : public testing::TestWithParam<const Row*> {
+class Intrinsic : public testing::TestWithParam<const Function*> {
 protected:
   static const DeviceInfo& device() {
     static const DeviceInfo info = device_info();
@@ -23,9 +23,10 @@ protected:
 
 TEST_P(Intrinsic, MatchesTheReferenceAndCuda) {
   static const Records records(CONFORMANCE_RECORDS);
-  const Row& row = *GetParam();
-  const auto subject = row.make_subject({.wave_size = device().wave_size});
-  const Verdict verdict = judge(*subject, kernels(row.unit), records.find(row, false), Tier::quick);
+  const Function& function = *GetParam();
+  const auto check = function.make_check({.wave_size = device().wave_size});
+  const Verdict verdict =
+      judge(*check, kernels(function.unit), records.find(function, false), Tier::quick);
 
   EXPECT_GT(verdict.checked, 1000U);
   EXPECT_EQ(verdict.wrong, 0U);
@@ -33,7 +34,7 @@ TEST_P(Intrinsic, MatchesTheReferenceAndCuda) {
     ADD_FAILURE() << detail;
 }
 
-INSTANTIATE_TEST_SUITE_P(Catalogue, Intrinsic, testing::ValuesIn(select_rows({})),
+INSTANTIATE_TEST_SUITE_P(Catalogue, Intrinsic, testing::ValuesIn(select_functions({})),
                          [](const auto& test) { return test.param->id; });
 
 } // namespace

@@ -1,56 +1,59 @@
 // The host reference against what an NVIDIA GPU returned. Needs no GPU.
-#include "test/conformance/common/constant_cases.h"
-#include "test/conformance/harness/hard_cases.h"
-#include "test/conformance/harness/records.h"
-#include "test/reference/reference.h"
+#include "conformance/common/constant_cases.h"
+#include "conformance/harness/hard_cases.h"
+#include "conformance/harness/records.h"
+#include "conformance/reference/reference.h"
 
 #include <gtest/gtest.h>
 
 namespace conformance {
 namespace {
 
-class Reference : public testing::TestWithParam<const Row*> {
+class Reference : public testing::TestWithParam<const Function*> {
 protected:
-  static void expect_reproduced(const Subject& subject, const Record& record) {
-    ASSERT_EQ(record.inputs, digest_of_inputs(subject)) << "the inputs changed: run tools/record";
-    ASSERT_EQ(record.batches.size(), subject.batch_count());
+  static void expect_reproduced(const Check& check, const Record& record) {
+    ASSERT_EQ(record.inputs, digest_of_inputs(check)) << "the inputs changed: run tools/record";
+    ASSERT_EQ(record.batches.size(), check.batch_count());
     Random random(record.checksum());
-    for (const unsigned index : {0U, random.below(subject.batch_count())}) {
-      const Batch batch = subject.batch(index);
-      EXPECT_EQ(subject.digest(batch, subject.expected(batch)), record.batches[index])
+    for (const unsigned index : {0U, random.below(check.batch_count())}) {
+      const Batch batch = check.batch(index);
+      EXPECT_EQ(check.digest(batch, check.expected(batch)), record.batches[index])
           << "batch " << index;
     }
-    if (const Sweep* sweep = subject.sweep()) {
+    if (const Sweep* sweep = check.sweep()) {
       const unsigned block = sample_blocks(random.bits(), 1).front();
-      const auto strands = sweep->digest_strands(subject.expected(sweep->inputs(block)));
-      EXPECT_EQ(digest_blocks(strands).front(), record.sweep_blocks.at(block)) << "block " << block;
+      const Batch batch = sweep->inputs(block);
+      const auto digests = sweep->digest_by_thread(batch, check.expected(batch));
+      EXPECT_EQ(digest_blocks(digests).front(), record.sweep_blocks.at(block)) << "block " << block;
     }
   }
 };
 
 TEST_P(Reference, ReproducesTheRecord) {
   static const Records records(CONFORMANCE_RECORDS);
-  const Row& row = *GetParam();
-  const Record* record = records.find(row, false);
-  ASSERT_NE(record, nullptr) << "run tools/record " << row.family;
-  expect_reproduced(*row.make_subject({}), *record);
-  if (row.may_flush)
-    expect_reproduced(*row.make_subject({.flush_subnormals = true}), *records.find(row, true));
+  const Function& function = *GetParam();
+  const Record* record = records.find(function, false);
+  ASSERT_NE(record, nullptr) << "run tools/record " << function.group;
+  expect_reproduced(*function.make_check({}), *record);
+  if (function.may_flush)
+    expect_reproduced(*function.make_check({.flush_subnormals = true}),
+                      *records.find(function, true));
 }
 
-std::vector<const Row*> recorded_rows() {
-  std::vector<const Row*> rows = select_rows({});
-  std::erase_if(rows, [](const Row* row) { return !row->make_subject({})->has_record(); });
-  return rows;
+std::vector<const Function*> recorded_functions() {
+  std::vector<const Function*> functions = select_functions({});
+  std::erase_if(functions,
+                [](const Function* function) { return !function->make_check({})->has_record(); });
+  return functions;
 }
 
-INSTANTIATE_TEST_SUITE_P(Catalogue, Reference, testing::ValuesIn(recorded_rows()),
+INSTANTIATE_TEST_SUITE_P(Catalogue, Reference, testing::ValuesIn(recorded_functions()),
                          [](const auto& test) { return test.param->id; });
 
 TEST(References, GiveTheKnownAnswers) {
   for (const KnownAnswer& known : known_answers) {
-    // The scalar rows come first, in the catalogue's order.
-    const std::string& id = all_rows()[static_cast<std::size_t>(known.row)].id;
+    // The scalar functions come first, in the catalogue's order.
+    const std::string& id = all_functions()[static_cast<std::size_t>(known.function)].id;
     EXPECT_EQ(hex(reference::references().by_id().at(id).evaluate(known.input), 32),
               hex(known.result, 32))
         << id;
@@ -60,7 +63,7 @@ TEST(References, GiveTheKnownAnswers) {
 // Rounded to 30 more bits than a double has, each result is a double or halfway between two.
 TEST(HardCases, LieNextToRoundingBoundaries) {
   using reference::Real;
-  for (const Signature& signature : {row::ddiv_rn::signature, row::dsqrt_rn::signature}) {
+  for (const Signature& signature : {scalar::ddiv_rn::signature, scalar::dsqrt_rn::signature}) {
     unsigned halfway = 0;
     const std::vector<Input> inputs = hard_rounding_inputs(signature);
     for (const Input& input : inputs) {
@@ -78,9 +81,9 @@ TEST(HardCases, LieNextToRoundingBoundaries) {
   }
 }
 
-TEST(References, EachBelongToARow) {
+TEST(References, EachBelongToAFunction) {
   for (const auto& [id, unused] : reference::references().by_id())
-    EXPECT_NO_THROW(select_rows({id}));
+    EXPECT_NO_THROW(select_functions({id}));
 }
 
 } // namespace

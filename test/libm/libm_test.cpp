@@ -2,10 +2,10 @@
 //   LIBM_KERNELS      the code object of kernels.c
 //   LIBM_INPUTS       how many seeded inputs of each kind, if not 1024
 //   LIBM_FINITE_ONLY  set to judge only finite inputs and results
-#include "test/conformance/harness/device.h"
-#include "test/conformance/harness/inputs.h"
+#include "conformance/harness/device.h"
+#include "conformance/harness/inputs.h"
+#include "conformance/reference/rounding.h"
 #include "test/libm/evaluate.h"
-#include "test/reference/rounding.h"
 
 #include <gtest/gtest.h>
 

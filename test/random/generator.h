@@ -8,7 +8,7 @@ namespace conformance::random_kernels {
 struct Kernel {
   std::string name;
   std::string source;        // to follow prelude.h, in this namespace
-  std::string approximation; // the id of the one row that is judged by its error bound
+  std::string approximation; // the id of the one function that is judged by its error bound
 };
 
 Kernel generate(unsigned seed);

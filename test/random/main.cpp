@@ -1,11 +1,11 @@
 // Writes the random kernels, judges them on this process's device, or records an NVIDIA GPU's
 // results.
-#include "test/conformance/harness/device.h"
-#include "test/conformance/harness/records.h"
+#include "conformance/harness/device.h"
+#include "conformance/harness/records.h"
+#include "conformance/reference/reference.h"
 #include "test/random/generator.h"
 #include "test/random/layout.h"
 #include "test/random/values.h"
-#include "test/reference/reference.h"
 
 #include <CLI/CLI.hpp>
 
@@ -40,7 +40,7 @@ Record record_of(const Kernel& kernel, const std::vector<Word>& results) {
   Digester source;
   source.add(kernel.source);
   for (const Input& input : inputs())
-    for (const Word word : input.words)
+    for (const Word word : std::span(input.words, KernelInput::capacity))
       source.add(word);
   Digester digests;
   for (std::size_t index = 0; index < results.size(); ++index)

@@ -1,15 +1,21 @@
 // What the random kernels are written in, for nvcc and for both of the library's models.
 #pragma once
 
-#include "test/conformance/kernels/native_types.h"
-#include "test/conformance/kernels/pair_shims.h"
+#include "conformance/kernels/native_types.h"
+#include "conformance/kernels/pair_shims.h"
 #include "test/random/layout.h"
 
 #ifndef __HIP__
-#include "test/conformance/kernels/ptx_shims.h"
+#include "conformance/kernels/ptx_shims.h"
 #endif
 
 namespace conformance::random_kernels {
+
+// The records hold a digest of each source, which spells these so.
+using Input = KernelInput;
+inline constexpr unsigned group_size = workgroup_size;
+using NativeBfloat16 = NativeTypes::Native<hipintrin_bfloat16>;
+using NativeBfloat162 = NativeTypes::Native<hipintrin_bfloat162>;
 
 template <class T> CONFORMANCE_INLINE T from_bits(Word bits) {
   T value;
@@ -88,10 +94,10 @@ CONFORMANCE_INLINE unsigned source_of_shfl_xor(unsigned lane, unsigned operand, 
 
 // What a group shares: a word for each thread, and a work queue for each warp.
 struct Shared {
-  unsigned cells[group_size];
+  unsigned cells[workgroup_size];
   struct Queue {
     unsigned next, job, total;
-  } queues[group_size / 32];
+  } queues[workgroup_size / 32];
 };
 
 } // namespace conformance::random_kernels

@@ -1,7 +1,7 @@
 #include "test/random/scalar_calls.h"
 
-#include "test/conformance/common/rows.h"
-#include "test/reference/reference.h"
+#include "conformance/common/catalogue.h"
+#include "conformance/reference/reference.h"
 
 #include <algorithm>
 #include <map>
@@ -11,41 +11,45 @@ namespace conformance::random_kernels {
 namespace {
 
 struct Function {
-  Text family, id, name, result;
+  Text group, id, name, result;
+  Properties properties;
   std::vector<Text> parameters;
 };
-using Family = std::vector<Function>;
+using Shape = std::vector<Function>;
 
-std::vector<Text> split(const Text& parameters) {
+Text result_in(const Text& signature) { return signature.substr(0, signature.find('(')); }
+
+std::vector<Text> parameters_in(const Text& signature) {
+  const Text parameters = signature.substr(signature.find('('));
   const std::regex type(R"(\w[^,)]*)");
   return {std::sregex_token_iterator(parameters.begin(), parameters.end(), type), {}};
 }
 
 struct Catalogue {
-  std::vector<Family> exact;
-  Family approximate;
+  std::vector<Shape> exact;
+  Shape approximate;
 
   Catalogue() {
-    const Function rows[] = {
-#define HIPINTRIN_ROW(family, provider, id, name, Result, Parameters)                              \
-  {#family, #id, #name, #Result, split(#Parameters)},
-#include <hip/hipintrin/catalogue.def>
+    const Function functions[] = {
+#define CATALOGUE_FUNCTION(id, name, group, provider, Signature, ...)                              \
+  {#group, #id, #name, result_in(#Signature), scalar::id::properties, parameters_in(#Signature)},
+#include "conformance/generated/catalogue.def"
     };
-    std::map<Text, Family> families;
-    for (const Function& row : rows)
-      if (reference::references().by_id().at(row.id).traits.accepts)
-        approximate.push_back(row);
-      else if (is_recorded(row.family))
-        // Rows of one shape share their faults, so shapes are drawn rather than rows.
-        families[row.family == "half" || row.family == "arithmetic" ? row.family + row.result
-                                                                    : row.family]
-            .push_back(row);
-    for (const auto& [name, family] : families)
-      exact.push_back(family);
+    std::map<Text, Shape> shapes;
+    for (const Function& each : functions)
+      if (reference::references().by_id().at(each.id).traits.accepts)
+        approximate.push_back(each);
+      else if (each.properties.is_recorded)
+        // Functions of one shape share their faults, so shapes are drawn rather than functions.
+        shapes[each.group == "half" || each.group == "arithmetic" ? each.group + each.result
+                                                                  : each.group]
+            .push_back(each);
+    for (const auto& [name, shape] : shapes)
+      exact.push_back(shape);
     // The rounding mode's assembly and the narrowing to half have the most to go wrong.
     for (const char* again : {"arithmeticfloat", "arithmeticfloat", "arithmeticfloat", "conversion",
                               "conversion", "halfhipintrin_half", "integer", "bfloat16"})
-      exact.push_back(families.at(again));
+      exact.push_back(shapes.at(again));
   }
 };
 
@@ -79,7 +83,7 @@ public:
   Call(Writer& writer, const Function& function) : writer_(writer), function_(function) {}
 
   void write() {
-    Text call = "__" + function_.name + "(";
+    Text call = function_.name + "(";
     for (std::size_t index = 0; index < function_.parameters.size(); ++index)
       call += (index ? ", " : "") + argument(index);
     take_result(call + ")");
@@ -90,7 +94,7 @@ public:
 private:
   Text scalar(Kind kind) {
     const Spread spread = std::min(widest_, writer_.values.any_spread());
-    const bool keeps_bits = moves_bits(function_.family);
+    const bool keeps_bits = function_.properties.keeps_bits;
     const Expression operand =
         keeps_bits ? writer_.values.plain(kind, spread) : writer_.values.computed(kind, spread);
     spread_ = std::max(spread_, operand.spread);
@@ -119,9 +123,12 @@ private:
       return value;
     if (type.starts_with("hipintrin_"))
       return "from_bits<" + type.substr(type.find('_') + 1) + ">(" + value + ")";
-    // CUDA leaves a larger base undefined.
-    const bool is_base = function_.id == "fns" && index == 1;
-    return "static_cast<" + type + ">(" + value + (is_base ? " % 32)" : ")");
+    const Range range = function_.properties.ranges[index];
+    const Text confined = range.is_all()
+                              ? ""
+                              : " % " + std::to_string(range.highest - range.lowest + 1) +
+                                    (range.lowest ? " + " + std::to_string(range.lowest) : "");
+    return "static_cast<" + type + ">(" + value + confined + ")";
   }
 
   void absorb_pair(Kind kind, const Text& value) {
@@ -185,8 +192,8 @@ Text write_approximation(Writer& writer) {
   writer.line(
       join({"const float2 x = make_float2(", operand(), ", ", is_binary ? operand() : "0", ");"}));
   writer.line("float2 y = make_float2(0, 0);");
-  writer.line(has_outputs ? "__" + function.name + "(x.x, &y.x, &y.y);"
-                          : "y.x = __" + function.name + (is_binary ? "(x.x, x.y);" : "(x.x);"));
+  writer.line(has_outputs ? function.name + "(x.x, &y.x, &y.y);"
+                          : "y.x = " + function.name + (is_binary ? "(x.x, x.y);" : "(x.x);"));
   writer.line("mine[approximated_arguments] = to_bits(x);");
   writer.line("mine[approximated_result] = to_bits(y);");
   return function.id;

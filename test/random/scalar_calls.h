@@ -8,7 +8,7 @@ namespace conformance::random_kernels {
 // Most take the latest value further, unless they must give a kind of result.
 void write_exact_call(Writer& writer, std::optional<Kind> result = {});
 
-// Stores its arguments and its result for the host to judge. Returns the row's id.
+// Stores its arguments and its result for the host to judge. Returns the function's id.
 Text write_approximation(Writer& writer);
 
 } // namespace conformance::random_kernels

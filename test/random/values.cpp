@@ -1,7 +1,7 @@
 #include "test/random/values.h"
 
-#include "test/conformance/common/edges.h"
-#include "test/conformance/harness/subject.h"
+#include "conformance/common/edges.h"
+#include "conformance/harness/check.h"
 #include "test/random/layout.h"
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 // them.
 #pragma once
 
-#include "test/conformance/harness/random.h"
+#include "conformance/harness/random.h"
 
 #include <optional>
 #include <string>

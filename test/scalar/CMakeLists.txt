@@ -1,4 +1,4 @@
-# What the conformance suite cannot see by calling each row alone, with the default flags.
+# What the conformance suite cannot see by calling each function alone, with the default flags.
 
 hipintrin_add_program(scalar-neighbours SOURCES neighbours.hip OPTIONS -ffp-contract=fast)
 hipintrin_add_device_test(scalar.neighbours COMMAND scalar-neighbours)
@@ -17,8 +17,3 @@ hipintrin_add_script_test(scalar.header header.sh ${HIPINTRIN_DEFAULT_TARGET})
 hipintrin_add_script_test(scalar.flags flags.sh ${HIPINTRIN_DEFAULT_TARGET})
 
 hipintrin_add_script_test(scalar.library-bodies library_bodies.sh ${HIPINTRIN_DEFAULT_TARGET})
-
-foreach(file names reference)
-  add_test(NAME generated.${file}
-           COMMAND env "CXX=${CMAKE_CXX_COMPILER}" "${PROJECT_SOURCE_DIR}/tools/update-${file}" --check)
-endforeach()

@@ -5,39 +5,50 @@ tests=$(dirname "$(readlink -f "$0")")
 # shellcheck source=test/build/common.sh
 source "$tests/../build/common.sh"
 options=("--offload-arch=$TARGET" -std=c++17)
-to_ir=("${options[@]}" -w --cuda-device-only -S -emit-llvm -o - "$tests/every_row.hip")
-header=("-I$PREFIX/include" -include hip/hipintrin.h)
+to_ir=("${options[@]}" -w --cuda-device-only -S -emit-llvm -o - "$tests/every_function.hip")
+header_alone=("-I$PREFIX/include" -include hip/hipintrin.h)
+header=("-I$PREFIX/include/hip/hipintrin/late" "${header_alone[@]}")
 hip_first=(-DHIP_FIRST -include hip/hip_runtime.h -include hip/hip_fp16.h -include hip/hip_bf16.h)
 
 # Without the bitcode, each of the library's overloads leaves its symbol undefined.
 symbols() { sed -n 's/^declare.*@"\?__hipintrin_\([a-z0-9_]*\)\..*/\1/p' | sort; }
 
 ir=$("$cc" --stock "${header[@]}" -O0 "${to_ir[@]}")
-sed -n 's/^define.*@call_\([a-z0-9_]*\)(.*/\1/p' <<<"$ir" | sort >rows
-expect '\<float2half_rd\>' "$(<rows)"
+sed -n 's/^define.*@call_\([a-z0-9_]*\)(.*/\1/p' <<<"$ir" | sort >functions
+expect '\<float2half_rd\>' "$(<functions)"
 
 step "The library's overload is chosen when its header comes first"
-symbols <<<"$ir" | diff rows -
+symbols <<<"$ir" | diff functions -
 
 step "...and when HIP's come first"
-"$cc" --stock "${hip_first[@]}" "${header[@]}" -O0 "${to_ir[@]}" | symbols | diff rows -
+"$cc" --stock "${hip_first[@]}" "${header[@]}" -O0 "${to_ir[@]}" | symbols | diff functions -
 
-step "...and if a later HIP defines every one of them, for the host too"
-cat >later.h <<'SOURCE'
-#include <hip/hip_bf16.h>
-#include <hip/hip_fp16.h>
-#define LATER(name, Result, Parameters) __host__ __device__ inline Result __##name Parameters { __builtin_trap(); }
+step "...and without the late headers, or with them after ROCm's"
+"$cc" --stock "${header_alone[@]}" -O0 "${to_ir[@]}" | symbols | diff functions -
+"$cc" --stock "${header_alone[@]}" -idirafter "$PREFIX/include/hip/hipintrin/late" -O0 "${to_ir[@]}" |
+  symbols | diff functions -
+
+step "A file pays for half and bfloat16 only if it has their types, whichever header of HIP's brings them"
+preprocess() { "$cc" "${options[@]}" -E -M --cuda-host-only "$@" -x hip /dev/null 2>/dev/null; }
+reject 'hipintrin/(half|bfloat16)\.h' "$(preprocess)"
+for file in "$rocm"/include/hip/hip_{fp*,bf*,ext_ocp,cooperative_groups}.h; do
+  read_files=$(preprocess -include "hip/${file##*/}") || continue
+  if matches amd_hip_fp16.h "$read_files"; then expect hipintrin/half.h "$read_files"; fi
+  if matches amd_hip_bf16.h "$read_files"; then expect hipintrin/bfloat16.h "$read_files"; fi
+done
+
+step "The library's is chosen if a later HIP defines every one of them, for the host too"
+cat >later.h <<SOURCE
+#include "$tests/classes.h"
+#define LATER(name, Result, Parameters) __host__ __device__ inline Result name Parameters { __builtin_trap(); }
 SOURCE
 "$cc" --stock "${options[@]}" -E --cuda-device-only -include later.h -x hip /dev/null -o stock.txt
-# shellcheck source=tools/toolchain/generated.sh
-source "$root/tools/toolchain/generated.sh"
-while IFS='|' read -r _ _ name result parameters; do
-  echo "LATER($name, $result, $parameters)"
-done < <(cd "$root" && CXX=$clang catalogue_rows |
-  awk -F'|' 'NR == FNR { has[$1]; next } !(("__" $3) in has)' <(grep -oE '\<__\w+' "$work/stock.txt") -) |
+catalogue | awk -F'|' 'NR == FNR { has[$1]; next }
+    !($2 in has) { gsub(/hipintrin_/, "with_hip_classes::&", $4); sub(/\(/, ", (", $4); print "LATER(" $2 ", " $4 ")" }' \
+  <(grep -oE '\<__\w+' stock.txt) - |
   grep -vE 'floats?2bfloat162_rn' >>later.h # These two are templates, which a plain function beats.
-expect 'LATER.vadd4,' "$(<later.h)"
-"$cc" --stock "${header[@]}" -include later.h -O0 "${to_ir[@]}" | symbols | diff rows -
+expect 'LATER.__vadd4,' "$(<later.h)"
+"$cc" --stock "${header[@]}" -include later.h -O0 "${to_ir[@]}" | symbols | diff functions -
 
 step "So is each warp and system function, in both models"
 for options_of_model in '' -DHIP_ENABLE_EXTRA_WARP_SYNC_TYPES -DHIPINTRIN_WARP32; do
@@ -61,7 +72,7 @@ step "CUDA's model has CUDA's result types"
 
 step "Each function that is not overloaded has an address, which is the library's"
 overloaded='dp[24]a.*|hadd|ffs|ffsll|(low|high)2float.*|floats?2bfloat162_rn'
-grep -vxE "$overloaded" rows >single
+grep -vxE "$overloaded" functions >single
 {
   echo '#include <hip/hip_bf16.h>'
   echo '#include <hip/hip_fp16.h>'
@@ -74,7 +85,7 @@ grep -vxE "$overloaded" rows >single
 "$cc" --stock "${header[@]}" "${options[@]}" -O0 --cuda-device-only -S -emit-llvm -o - addresses.hip |
   symbols | diff single -
 
-step "A family can be switched off, and stays reachable in the namespace"
+step "A group can be switched off, and stays reachable in the namespace"
 cat >own.hip <<'SOURCE'
 #include <hip/hip_bf16.h>
 int __fadd_ru, __vadd4, __vimax3_s32, __dp4a, __double2half, __floats2bfloat162_rn,

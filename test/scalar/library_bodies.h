@@ -2,7 +2,10 @@
 // library's body is judged also where the global name is left to HIP.
 #pragma once
 
+#include <hip/hipintrin/bfloat16.h>
+#include <hip/hipintrin/half.h>
+
 namespace conformance {
-#define HIPINTRIN_ROW(family, provider, id, name, Result, Parameters) using hipintrin::__##name;
-#include <hip/hipintrin/catalogue.def>
+#define CATALOGUE_FUNCTION(id, name, ...) using hipintrin::name;
+#include "conformance/generated/catalogue.def"
 } // namespace conformance

@@ -3,10 +3,8 @@
 tests=$(dirname "$(readlink -f "$0")")
 # shellcheck source=test/build/common.sh
 source "$tests/../build/common.sh"
-# shellcheck source=tools/toolchain/generated.sh
-source "$root/tools/toolchain/generated.sh"
 
-mapfile -t names < <(cd "$root" && CXX=$clang catalogue_rows | awk -F'|' '$2 == "hip" { print "__" $3 }')
+mapfile -t names < <(catalogue | awk -F'|' '$3 == "hip" { print $2 }')
 expect __ull2double_rn "${names[*]}"
 "$TEST_PROGRAMS/hipintrin-check" --arch "$TARGET" --flag=-include "--flag=$tests/library_bodies.h" \
   "${names[@]}"

@@ -1,4 +1,4 @@
-// The functions of system_catalogue.def. With an argument, it traps.
+// The functions of <hip/hipintrin/system.h>. With an argument, it traps.
 #include "expect.h"
 
 #include <hip/hip_bf16.h>

@@ -1,7 +1,7 @@
 // One kernel for each row of ocml_functions.def.
 #include <hip/hip_runtime.h>
 
-#include "test/conformance/common/values.h"
+#include "conformance/common/values.h"
 
 using conformance::from_word;
 using conformance::Input;

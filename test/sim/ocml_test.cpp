@@ -1,7 +1,7 @@
 // OCML is proven on hardware. If it meets its documented accuracy here, that speaks for the
 // simulator's float instructions, its MODE handling and its model of the approximate instructions.
+#include "conformance/reference/rounding.h"
 #include "launch.h"
-#include "test/reference/rounding.h"
 
 #include <cmath>
 #include <gtest/gtest.h>

@@ -1,4 +1,4 @@
-// With a family switched off, its names are the project's own again.
+// With a group switched off, its names are the project's own again.
 // lint-flags: -DHIPINTRIN_NO_INTEGER -DHIPINTRIN_NO_WARP
 #define WARP_SUITE "SwitchedOff"
 #include "device_case.h"

@@ -6,7 +6,7 @@ add_executable(hipintrin-bench
   build.cpp
   cases.cpp
   chart.cpp
-  groups.cpp
+  categories.cpp
   json.cpp
   main.cpp
   measure.cpp

@@ -20,15 +20,15 @@ void compile(Build build, const std::string& target, const std::vector<Kernel>& 
 
   std::vector<std::string> flags = {"-DNDEBUG",
                                     "-DBENCH_TRIPS=" + std::to_string(loop_trips(options))};
-  if (build.is_rival)
-    flags.insert(flags.end(), {"--stock", "-DBENCH_RIVAL"});
+  if (build.is_alternative)
+    flags.insert(flags.end(), {"--stock", "-DBENCH_ALTERNATIVE"});
   if (build.interface == Interface::c_abi)
     flags.emplace_back("-DBENCH_C_ABI");
   if (build.interface == Interface::rdc)
     flags.emplace_back("-fgpu-rdc");
   if (build.interface == Interface::warp32) {
     flags.emplace_back("-DBENCH_WARP32");
-    if (!build.is_rival)
+    if (!build.is_alternative)
       flags.emplace_back("--warp32");
   }
   tools::compile_or_throw({source, target, flags, scratch / "kernels.co"}, scratch);
@@ -74,7 +74,7 @@ void add_profile(Executions& executions, const ScratchFolder& scratch) {
 std::vector<Case> cases_for(const Options& options) {
   std::vector<Case> cases = select_cases(options.patterns);
   if (!options.has_rocprim)
-    std::erase_if(cases, [](const Case& one) { return one.group == Group::full_reduction; });
+    std::erase_if(cases, [](const Case& one) { return one.category == Category::full_reduction; });
   if (cases.empty())
     throw std::runtime_error("these cases need rocPRIM, which this ROCm lacks");
   return cases;
@@ -86,7 +86,8 @@ std::vector<Kernel> kernels_of(Build build, const std::vector<Case>& cases,
   for (const Case& one : cases) {
     std::set<Form> forms;
     for (const Usage usage : one.usages(options.timed))
-      if (build == (build.is_rival ? rival_for(usage.interface) : Build{usage.interface, false}))
+      if (build ==
+          (build.is_alternative ? alternative_for(usage.interface) : Build{usage.interface, false}))
         forms.insert(usage.form);
     for (const Form form : forms)
       kernels.push_back({&one, form});

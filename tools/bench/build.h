@@ -14,7 +14,7 @@ struct Options {
   // Times launches, and models nothing.
   bool timed = false;
   bool is_simulated = true;
-  // Without it, the cases that it is the rival in are left out.
+  // Without it, the cases that it is the alternative in are left out.
   bool has_rocprim = true;
 };
 
@@ -23,13 +23,13 @@ inline int loop_trips(const Options& options) { return options.timed ? 128 : 8; 
 
 struct Build {
   Interface interface;
-  bool is_rival;
+  bool is_alternative;
 
   friend auto operator<=>(const Build&, const Build&) = default;
 };
 
 // Stock HIP has no C ABI, and is at its best without -fgpu-rdc.
-inline Build rival_for(Interface interface) {
+inline Build alternative_for(Interface interface) {
   return {interface == Interface::warp32 ? interface : Interface::header, true};
 }
 
@@ -51,6 +51,7 @@ struct Execution {
   Cycles cycles = {};
   double microseconds = 0;
   conformance::Digest results = 0;
+  bool is_missing = false; // the function has no alternative
   Path path;
 };
 using Executions = std::map<std::string, Execution>;

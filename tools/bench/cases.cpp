@@ -1,25 +1,26 @@
 #include "tools/bench/cases.h"
 
-#include "test/conformance/common/rows.h"
+#include "conformance/common/catalogue.h"
 
 #include <fnmatch.h>
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 
 namespace bench {
 namespace {
 
-using conformance::group_size;
 using conformance::Input;
 using conformance::Random;
 using conformance::Signature;
 using conformance::Word;
+using conformance::workgroup_size;
 
-// Floats between 1 and 100, of either sign, keep rivals on their ordinary paths.
+// Floats between 1 and 100, of either sign, keep alternatives on their ordinary paths.
 Batch typical_scalars(const Signature& signature) {
   Random random(1);
-  Batch batch{"", std::vector<Input>(group_size)};
+  Batch batch{"", std::vector<Input>(workgroup_size)};
   for (Input& input : batch.inputs) {
     for (unsigned index = 0; index < signature.arity; ++index) {
       const conformance::Layout layout = signature.arguments[index];
@@ -56,7 +57,7 @@ Word mask_for(Masks masks, unsigned lane) {
 
 Batch warp_inputs(Masks masks, Values values, unsigned warp_size) {
   Batch batch;
-  for (unsigned thread = 0; thread < group_size; ++thread) {
+  for (unsigned thread = 0; thread < workgroup_size; ++thread) {
     const unsigned lane = thread % warp_size;
     const unsigned index =
         values == Values::distinct ? thread : thread % (values == Values::few ? 4 : 1);
@@ -68,14 +69,14 @@ Batch warp_inputs(Masks masks, Values values, unsigned warp_size) {
   return batch;
 }
 
-Batch workload_inputs(unsigned groups, unsigned items) {
+Batch workload_inputs(unsigned workgroups, unsigned items) {
   Random random(2);
   const auto real = [&] {
     return conformance::to_word(static_cast<float>(random.between(-8'000'000, 8'000'000) / 1e6));
   };
-  Batch batch{"", std::vector<Input>(std::size_t{groups} * group_size), items};
+  Batch batch{"", std::vector<Input>(std::size_t{workgroups} * workgroup_size), items};
   for (Input& input : batch.inputs) {
-    for (Word& word : input.words) {
+    for (Word& word : std::span(input.words, batch.input_words)) {
       word = real();
       word |= real() << 32;
     }
@@ -95,43 +96,44 @@ Case scalar_case(const std::string& id, const Signature& signature) {
   const auto typical = id == "fns" ? typical_searches : typical_scalars;
   return {id,
           Case::Kind::scalar,
-          group_of_scalar(id),
+          category_of_scalar(id),
           id,
           [=](unsigned) { return typical(signature); },
           signature};
 }
 
-Case warp_case(const std::string& id, Group group, Masks masks, Values values) {
+Case warp_case(const std::string& id, Category category, Masks masks, Values values) {
   return {id,
           Case::Kind::warp,
-          group,
+          category,
           id,
           [=](unsigned warp_size) { return warp_inputs(masks, values, warp_size); },
           std::nullopt};
 }
 
-Case workload_case(const std::string& name, const std::string& size, unsigned groups,
+Case workload_case(const std::string& name, const std::string& size, unsigned workgroups,
                    unsigned items) {
   const std::string id = name + "_" + size;
   return {id,
           Case::Kind::workload,
-          Group::workload,
+          Category::workload,
           id + ", " + name + ", " + std::to_string(items),
-          [=](unsigned) { return workload_inputs(groups, items); },
+          [=](unsigned) { return workload_inputs(workgroups, items); },
           std::nullopt};
 }
 
 std::vector<Case> all_cases() {
-  const std::pair<const char*, Signature> rows[] = {
-#define HIPINTRIN_ROW(family, provider, id, ...) {#id, conformance::row::id::signature},
-#include <hip/hipintrin/catalogue.def>
+  const std::pair<const char*, Signature> functions[] = {
+#define CATALOGUE_FUNCTION(id, ...) {#id, conformance::scalar::id::signature},
+#include "conformance/generated/catalogue.def"
   };
   std::vector<Case> cases;
-  for (const auto& [id, signature] : rows)
-    cases.push_back(scalar_case(id, signature));
+  for (const auto& [id, signature] : functions)
+    if (signature.arity <= conformance::KernelInput::capacity) // all that a kernel here loads
+      cases.push_back(scalar_case(id, signature));
 
-#define BENCH_WARP_CASE(id, group, masks, values, ...)                                             \
-  cases.push_back(warp_case(#id, Group::group, Masks::masks, Values::values));
+#define BENCH_WARP_CASE(id, category, masks, values, ...)                                          \
+  cases.push_back(warp_case(#id, Category::category, Masks::masks, Values::values));
 #include "tools/bench/kernels/warp_cases.def"
 
   for (const char* name : {"softmax", "layer_norm", "prefix_sum", "radix_pass", "quantised_dot",
@@ -174,12 +176,13 @@ std::string Case::source_line(Form form) const {
 
 std::vector<Case> select_cases(const std::vector<std::string>& patterns) {
   const auto matches = [](const std::string& pattern, const Case& one) {
-    return fnmatch(pattern.c_str(), one.id.c_str(), 0) == 0 || pattern == describe(one.group).name;
+    return fnmatch(pattern.c_str(), one.id.c_str(), 0) == 0 ||
+           pattern == describe(one.category).name;
   };
   std::vector<Case> cases = all_cases();
   for (const std::string& pattern : patterns)
     if (std::ranges::none_of(cases, [&](const Case& one) { return matches(pattern, one); }))
-      throw std::runtime_error("no case or group matches '" + pattern + "'");
+      throw std::runtime_error("no case or category matches '" + pattern + "'");
   if (!patterns.empty())
     std::erase_if(cases, [&](const Case& one) {
       return std::ranges::none_of(patterns,

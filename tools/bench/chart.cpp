@@ -1,4 +1,5 @@
-// A bar for each group's mean over the targets, and a dot for each target, on a logarithmic axis.
+// A bar for each category's mean over the targets, and a dot for each target, on a logarithmic
+// axis.
 #include "tools/bench/render.h"
 #include "tools/bench/summary.h"
 #include "tools/common/text.h"
@@ -49,30 +50,31 @@ std::vector<Series> series_for(const Options& options) {
            [](const Summary& summary) { return summary.cycle_ratios[0]; }}};
 }
 
-std::string draw_bar(const std::vector<Comparison>& comparisons, Group group, const Series& series,
-                     double y) {
+std::string draw_bar(const std::vector<Comparison>& comparisons, Category category,
+                     const Series& series, double y) {
   const double mean = series.value(summarise(
-      comparisons, [&](const Comparison& one) { return one.is_main && is_in(group, one); }));
+      comparisons, [&](const Comparison& one) { return one.is_main && is_in(category, one); }));
   std::string svg =
       box(std::min(x_of(1), x_of(mean)), y, std::abs(x_of(mean) - x_of(1)), series.colour);
   for (const std::string& target : targets_in(comparisons))
-    svg += printed("<circle cx='%.1f' cy='%.1f' r='2' fill='#333'/>\n",
-                   x_of(series.value(summarise(comparisons, group, target))), y + bar_height / 2);
+    svg +=
+        printed("<circle cx='%.1f' cy='%.1f' r='2' fill='#333'/>\n",
+                x_of(series.value(summarise(comparisons, category, target))), y + bar_height / 2);
   return svg + label(x_of(highest) + 48, y + bar_height - 1, "end", printed("%.1fx", mean));
 }
 
 } // namespace
 
 std::string render_chart(const std::vector<Comparison>& comparisons, const Options& options) {
-  const std::vector<Group> groups = groups_in(comparisons);
-  const double bottom = top + row_height * static_cast<double>(groups.size());
+  const std::vector<Category> categories = categories_in(comparisons);
+  const double bottom = top + row_height * static_cast<double>(categories.size());
   std::string svg = printed("<svg xmlns='http://www.w3.org/2000/svg' width='%.0f' height='%.0f' "
                             "font-family='sans-serif' font-size='12'>\n"
                             "<rect width='100%%' height='100%%' fill='white'/>\n",
                             x_of(highest) + 64, bottom + 30);
-  svg +=
-      label(16, 22, "start",
-            "The rival's cost over hipintrin's. Bars are geometric means; each dot is a target.");
+  svg += label(
+      16, 22, "start",
+      "The alternative's cost over hipintrin's. Bars are geometric means; each dot is a target.");
   for (int power = 0; std::ldexp(lowest, power) <= highest; ++power) {
     const double tick = std::ldexp(lowest, power);
     svg += printed("<path d='M%.1f %.0fV%.0f' stroke='%s'/>\n", x_of(tick), top - 6, bottom,
@@ -82,8 +84,8 @@ std::string render_chart(const std::vector<Comparison>& comparisons, const Optio
   }
 
   double y = top;
-  for (const Group group : groups) {
-    svg += label(left - 10, y + bar_height + 4, "end", describe(group).title);
+  for (const Category category : categories) {
+    svg += label(left - 10, y + bar_height + 4, "end", describe(category).title);
     y += row_height;
   }
   double offset = 0;
@@ -92,8 +94,8 @@ std::string render_chart(const std::vector<Comparison>& comparisons, const Optio
     svg +=
         box(legend, 34, bar_height, series.colour) + label(legend + 18, 44, "start", series.title);
     y = top + offset;
-    for (const Group group : groups) {
-      svg += draw_bar(comparisons, group, series, y);
+    for (const Category category : categories) {
+      svg += draw_bar(comparisons, category, series, y);
       y += row_height;
     }
     offset += bar_height + 1;

@@ -1,6 +1,6 @@
 #include "tools/bench/cycle_model.h"
 
-#include "test/conformance/harness/json_file.h"
+#include "conformance/harness/json_file.h"
 
 #include <map>
 #include <sstream>

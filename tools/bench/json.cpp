@@ -26,11 +26,11 @@ Json render_json(const std::vector<Comparison>& comparisons, const Options& opti
   for (const Comparison& one : comparisons)
     cases.push_back({{"id", one.id},
                      {"target", one.target},
-                     {"group", describe(one.group).name},
+                     {"group", describe(one.category).name},
                      {"interface", name_of(one.usage.interface)},
                      {"form", name_of(one.usage.form)},
-                     {"rival_agrees", one.rival_agrees},
-                     {"rival", render_side(one.rival, options)},
+                     {"rival_agrees", one.alternative_agrees},
+                     {"rival", render_side(one.alternative, options)},
                      {"library", render_side(one.library, options)}});
   return {{"simulated", options.is_simulated}, {"timed", options.timed}, {"cases", cases}};
 }

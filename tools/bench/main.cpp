@@ -22,7 +22,7 @@ int run(int argc, char** argv) {
       "GPU; with none, it counts simulated instructions and models cycles.",
       "hipintrin-bench");
   app.add_option("patterns", options.patterns,
-                 "Cases to run, as globs such as 'float2*', or groups such as shuffle");
+                 "Cases to run, as globs such as 'float2*', or categories such as shuffle");
   app.add_option("--arch", targets,
                  "A target to measure; by default the GPU's, or else all that are simulated")
       ->allow_extra_args(false);

@@ -8,21 +8,21 @@
 namespace bench {
 namespace {
 
-// The call's share: what the kernel cost beyond the baseline, for one trip of a loop.
+// The call's share: what the kernel cost beyond the empty one, for one trip of a loop.
 Execution net_cost(const Executions& executions, const Case& of, Form form,
                    const Options& options) {
   Execution cost = executions.at(of.kernel(form));
   if (of.kind == Case::Kind::workload)
     return cost;
-  const Execution& baseline = executions.at(baseline_kernel(form));
+  const Execution& empty = executions.at(empty_kernel(form));
   const double calls = form == Form::loop ? loop_trips(options) : 1;
   const auto subtract = [&](double& total, double overhead) {
     total = std::max(total - overhead, 0.0) / calls;
   };
-  subtract(cost.instructions, baseline.instructions);
-  subtract(cost.microseconds, baseline.microseconds);
+  subtract(cost.instructions, empty.instructions);
+  subtract(cost.microseconds, empty.microseconds);
   for (std::size_t scenario = 0; scenario < scenarios.size(); ++scenario)
-    subtract(cost.cycles[scenario], baseline.cycles[scenario]);
+    subtract(cost.cycles[scenario], empty.cycles[scenario]);
   return cost;
 }
 
@@ -39,15 +39,19 @@ std::vector<Comparison> measure_target(const tools::Device& device, const std::v
   for (const Case& one : cases) {
     const std::vector<Usage> usages = one.usages(options.timed);
     for (const Usage usage : usages) {
-      const Executions& rival = executions_of(rival_for(usage.interface));
+      const Executions& alternative = executions_of(alternative_for(usage.interface));
       const Executions& library = executions_of({usage.interface, false});
       const std::string digested = one.kernel(usages.front().form);
-      const bool agrees = rival.at(digested).results == library.at(digested).results;
-      comparisons.push_back({device.target, one.id,
-                             one.group == Group::other && !agrees ? Group::corrected : one.group,
-                             usage, usage == usages.front(), agrees,
-                             net_cost(rival, one, usage.form, options),
-                             net_cost(library, one, usage.form, options)});
+      if (alternative.at(digested).is_missing) {
+        std::cerr << "hipintrin-bench: " + one.id + " is left out, as it has no alternative\n";
+        break;
+      }
+      const bool agrees = alternative.at(digested).results == library.at(digested).results;
+      comparisons.push_back(
+          {device.target, one.id,
+           one.category == Category::other && !agrees ? Category::corrected : one.category, usage,
+           usage == usages.front(), agrees, net_cost(alternative, one, usage.form, options),
+           net_cost(library, one, usage.form, options)});
     }
   }
   return comparisons;
@@ -72,6 +76,8 @@ std::vector<Comparison> measure(const std::vector<tools::Device>& devices, const
   std::vector<Comparison> all;
   for (auto& future : futures)
     std::ranges::move(future.get(), std::back_inserter(all));
+  if (all.empty())
+    throw std::runtime_error("that leaves no cases");
   return all;
 }
 

@@ -1,4 +1,4 @@
-// Measures each case beside its rival.
+// Measures each case beside its alternative.
 #pragma once
 
 #include "tools/bench/build.h"
@@ -8,12 +8,12 @@ namespace bench {
 struct Comparison {
   std::string target;
   std::string id;
-  Group group;
+  Category category;
   Usage usage;
   bool is_main; // the usage that goals are set for
-  bool rival_agrees;
+  bool alternative_agrees;
   // Of one call, or of a whole kernel.
-  Execution rival;
+  Execution alternative;
   Execution library;
 };
 

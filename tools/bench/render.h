@@ -1,7 +1,7 @@
 // The benchmark's outputs.
 #pragma once
 
-#include "test/conformance/harness/json_file.h"
+#include "conformance/harness/json_file.h"
 #include "tools/bench/measure.h"
 
 namespace bench {

@@ -6,8 +6,8 @@
 
 namespace bench {
 
-double ratio(double rival, double library, double least) {
-  return std::max(rival, least) / std::max(library, least);
+double ratio(double alternative, double library, double least) {
+  return std::max(alternative, least) / std::max(library, least);
 }
 
 bool Summary::meets(const Goal& goal) const {
@@ -18,11 +18,11 @@ bool Summary::meets(const Goal& goal) const {
           most_extra_instructions <= *goal.most_extra_instructions);
 }
 
-bool is_dearer(const Comparison& comparison) {
-  const auto& [rival, library] = std::tie(comparison.rival, comparison.library);
-  return comparison.rival_agrees &&
-         (library.instructions > rival.instructions ||
-          (library.instructions == rival.instructions && library.vgprs > rival.vgprs));
+bool costs_more(const Comparison& comparison) {
+  const auto& [alternative, library] = std::tie(comparison.alternative, comparison.library);
+  return comparison.alternative_agrees &&
+         (library.instructions > alternative.instructions ||
+          (library.instructions == alternative.instructions && library.vgprs > alternative.vgprs));
 }
 
 Summary summarise(const std::vector<Comparison>& comparisons, const Filter& wanted) {
@@ -35,32 +35,32 @@ Summary summarise(const std::vector<Comparison>& comparisons, const Filter& want
   for (const Comparison& comparison : comparisons) {
     if (!wanted(comparison))
       continue;
-    const auto& [rival, library] = std::tie(comparison.rival, comparison.library);
-    weigh(summary.instruction_ratio, ratio(rival.instructions, library.instructions));
-    weigh(summary.time_ratio, ratio(rival.microseconds, library.microseconds, 1e-3));
+    const auto& [alternative, library] = std::tie(comparison.alternative, comparison.library);
+    weigh(summary.instruction_ratio, ratio(alternative.instructions, library.instructions));
+    weigh(summary.time_ratio, ratio(alternative.microseconds, library.microseconds, 1e-3));
     for (std::size_t scenario = 0; scenario < scenarios.size(); ++scenario)
       weigh(summary.cycle_ratios[scenario],
-            ratio(rival.cycles[scenario], library.cycles[scenario]));
+            ratio(alternative.cycles[scenario], library.cycles[scenario]));
     summary.most_extra_instructions =
-        std::max(summary.most_extra_instructions, library.instructions - rival.instructions);
-    summary.is_any_slower |= library.cycles[0] > rival.cycles[0];
-    summary.dearer += is_dearer(comparison) ? 1 : 0;
+        std::max(summary.most_extra_instructions, library.instructions - alternative.instructions);
+    summary.is_any_slower |= library.cycles[0] > alternative.cycles[0];
+    summary.costlier += costs_more(comparison) ? 1 : 0;
   }
   return summary;
 }
 
-Summary summarise(const std::vector<Comparison>& comparisons, Group group,
+Summary summarise(const std::vector<Comparison>& comparisons, Category category,
                   const std::string& target) {
   return summarise(comparisons, [&](const Comparison& one) {
-    return one.is_main && is_in(group, one) && one.target == target;
+    return one.is_main && is_in(category, one) && one.target == target;
   });
 }
 
-std::vector<Group> groups_in(const std::vector<Comparison>& comparisons) {
-  std::set<Group> groups;
+std::vector<Category> categories_in(const std::vector<Comparison>& comparisons) {
+  std::set<Category> categories;
   for (const Comparison& comparison : comparisons)
-    groups.insert(comparison.group);
-  return {groups.begin(), groups.end()};
+    categories.insert(comparison.category);
+  return {categories.begin(), categories.end()};
 }
 
 std::vector<std::string> targets_in(const std::vector<Comparison>& comparisons) {

@@ -1,5 +1,6 @@
 #include "tools/bench/render.h"
 #include "tools/bench/summary.h"
+#include "tools/common/table.h"
 #include "tools/common/text.h"
 
 #include <algorithm>
@@ -11,25 +12,11 @@ namespace {
 
 using tools::printed;
 using Comparisons = std::vector<Comparison>;
-using Cells = std::vector<std::string>;
+using tools::Cells;
 
 std::string table(const std::string& heading, const std::vector<Cells>& rows) {
-  if (rows.size() < 2)
-    return "";
-  std::vector<std::size_t> widths(rows.front().size(), 3);
-  for (const Cells& row : rows)
-    for (std::size_t column = 0; column < row.size(); ++column)
-      widths[column] = std::max(widths[column], row[column].size());
-  const auto line = [&](const Cells& row, char padding) {
-    std::string text = "|";
-    for (std::size_t column = 0; column < row.size(); ++column)
-      text += " " + row[column] + std::string(widths[column] - row[column].size(), padding) + " |";
-    return text + "\n";
-  };
-  std::string text = heading + "\n\n" + line(rows.front(), ' ') + line(Cells(widths.size()), '-');
-  for (auto row = rows.begin() + 1; row != rows.end(); ++row)
-    text += line(*row, ' ');
-  return text + "\n";
+  return rows.size() < 2 ? ""
+                         : heading + "\n\n" + markdown_table(rows, tools::Columns::aligned) + "\n";
 }
 
 std::string goal_text(const Goal& goal) {
@@ -64,12 +51,12 @@ Cells with_targets(Cells cells, const Comparisons& comparisons) {
 
 std::string goals_table(const Comparisons& comparisons, const Options& options) {
   std::vector<Cells> rows = {
-      with_targets({"Group", options.timed ? "Cases" : "Goal"}, comparisons)};
-  for (const Group group : groups_in(comparisons)) {
-    const auto& [name, title, goal] = describe(group);
+      with_targets({"Category", options.timed ? "Cases" : "Goal"}, comparisons)};
+  for (const Category category : categories_in(comparisons)) {
+    const auto& [name, title, goal] = describe(category);
     Cells row = {title, goal_text(goal)};
     for (const std::string& target : targets_in(comparisons)) {
-      const Summary summary = summarise(comparisons, group, target);
+      const Summary summary = summarise(comparisons, category, target);
       std::string cell = ratios_text(summary, options);
       if (options.timed)
         row[1] = std::to_string(summary.cases);
@@ -80,7 +67,7 @@ std::string goals_table(const Comparisons& comparisons, const Options& options) 
     rows.push_back(row);
   }
   return table(
-      "The rival's cost over the library's, in geometric mean: " + what_is_compared(options) +
+      "The alternative's cost over the library's, in geometric mean: " + what_is_compared(options) +
           (options.timed ? "." : ".\n+N is the most instructions that any one case adds."),
       rows);
 }
@@ -88,7 +75,7 @@ std::string goals_table(const Comparisons& comparisons, const Options& options) 
 std::string workloads_table(const Comparisons& comparisons, const Options& options) {
   std::vector<Cells> rows = {with_targets({"Kernel"}, comparisons)};
   for (const Comparison& first : comparisons) {
-    if (first.group != Group::workload || !first.is_main ||
+    if (first.category != Category::workload || !first.is_main ||
         first.target != comparisons.front().target)
       continue;
     Cells row = {first.id};
@@ -109,27 +96,27 @@ std::string usages_table(const Comparisons& comparisons, const Options& options)
   for (const Comparison& comparison : comparisons)
     usages.insert(comparison.usage);
   std::vector<Cells> rows = {
-      {"Interface", "Form", "Comparisons", "Ratio", "Dearer than a right rival"}};
+      {"Interface", "Form", "Comparisons", "Ratio", "Costs more than a right alternative"}};
   for (const Usage usage : usages) {
     const Summary summary =
         summarise(comparisons, [&](const Comparison& one) { return one.usage == usage; });
     rows.push_back({name_of(usage.interface), name_of(usage.form), std::to_string(summary.cases),
                     ratios_text(summary, options),
-                    options.timed ? "" : std::to_string(summary.dearer)});
+                    options.timed ? "" : std::to_string(summary.costlier)});
   }
   return table(
       "Each way of calling, over all cases and targets: " + what_is_compared(options) + ".", rows);
 }
 
 std::string sensitivity_table(const Comparisons& comparisons) {
-  std::vector<Cells> rows = {{"Group"}};
+  std::vector<Cells> rows = {{"Category"}};
   for (const Charges& charges : scenarios)
     rows[0].push_back(
         printed("permute %d, MODE %d", charges.permute_latency, charges.mode_write_slots));
-  for (const Group group : groups_in(comparisons)) {
+  for (const Category category : categories_in(comparisons)) {
     const Summary summary = summarise(
-        comparisons, [&](const Comparison& one) { return one.is_main && is_in(group, one); });
-    Cells row = {describe(group).title};
+        comparisons, [&](const Comparison& one) { return one.is_main && is_in(category, one); });
+    Cells row = {describe(category).title};
     for (const double value : summary.cycle_ratios)
       row.push_back(printed("%.2f", value));
     if (std::set(row.begin() + 1, row.end()).size() > 1)
@@ -147,15 +134,15 @@ std::string render_summary(const Comparisons& comparisons, const Options& option
 }
 
 std::string render_cases(const Comparisons& comparisons, const Options& options) {
-  std::vector<Cells> rows = {{"Case", "Target", "Interface", "Form", "Rival"}};
+  std::vector<Cells> rows = {{"Case", "Target", "Interface", "Form", "Alternative"}};
   const Cells modelled = {"Instructions", "Modelled cycles", "VGPRs", "SGPRs", "Scratch", "LDS"};
   std::ranges::copy(options.timed ? Cells{"Microseconds"} : modelled, std::back_inserter(rows[0]));
   for (const Comparison& one : comparisons) {
     Cells row = {one.id, one.target, name_of(one.usage.interface), name_of(one.usage.form),
-                 one.rival_agrees ? (is_dearer(one) ? "cheaper" : "agrees") : "differs"};
+                 one.alternative_agrees ? (costs_more(one) ? "cheaper" : "agrees") : "differs"};
     const auto add = [&](const auto& field) {
       std::ostringstream cell;
-      cell << std::invoke(field, one.rival) << " > " << std::invoke(field, one.library);
+      cell << std::invoke(field, one.alternative) << " > " << std::invoke(field, one.library);
       row.push_back(cell.str());
     };
     if (options.timed) {
@@ -170,14 +157,15 @@ std::string render_cases(const Comparisons& comparisons, const Options& options)
     rows.push_back(row);
   }
   return table(
-      "Each case, as the rival's figure > the library's: " + what_is_compared(options) + ".", rows);
+      "Each case, as the alternative's figure > the library's: " + what_is_compared(options) + ".",
+      rows);
 }
 
 std::string render_paths(const Comparisons& comparisons) {
   std::string text;
   for (const Comparison& one : comparisons) {
     for (const auto& [side, execution] :
-         {std::pair{"rival", &one.rival}, {"library", &one.library}}) {
+         {std::pair{"alternative", &one.alternative}, {"library", &one.library}}) {
       text += one.id + " on " + one.target + ", " + name_of(one.usage.interface) + " " +
               name_of(one.usage.form) + ", " + side + ":\n";
       for (const std::string& instruction : execution->path)

@@ -1,6 +1,6 @@
 #include "tools/bench/worker.h"
 
-#include "test/conformance/harness/inputs.h"
+#include "conformance/harness/inputs.h"
 
 #include <algorithm>
 
@@ -31,7 +31,8 @@ double time_on_a_full_gpu(const conformance::Kernels& kernels, Batch batch) {
   return best_of_five(kernels, batch, copies) * (1 << 18) / (threads * copies);
 }
 
-// Equal digests from the rival and the library show that the rival is right, as far as these go.
+// Equal digests from the alternative and the library show that the alternative is right, as far as
+// these go.
 conformance::Digest digest_results(const conformance::Kernels& kernels, const Case& of,
                                    Batch batch) {
   if (of.signature) {
@@ -49,11 +50,11 @@ conformance::Digest digest_results(const conformance::Kernels& kernels, const Ca
 
 Executions launch_in_child(Build build, const tools::Device& device, const Options& options,
                            const tools::ScratchFolder& folder) {
-  const Json task = {{"interface", build.interface},       {"is_rival", build.is_rival},
+  const Json task = {{"interface", build.interface},       {"is_alternative", build.is_alternative},
                      {"patterns", options.patterns},       {"timed", options.timed},
                      {"has_rocprim", options.has_rocprim}, {"kernels", folder / "kernels.co"}};
-  std::vector<std::string> simulator = {"--threads=1",
-                                        build.is_rival ? "--hazards=report" : "--hazards=stop"};
+  std::vector<std::string> simulator = {"--threads=1", build.is_alternative ? "--hazards=report"
+                                                                            : "--hazards=stop"};
   if (!options.timed)
     simulator.push_back("--profile=" + (folder / "profile").string());
   const tools::JobResult result = tools::run_job({device, task, simulator}, folder);
@@ -63,6 +64,7 @@ Executions launch_in_child(Build build, const tools::Device& device, const Optio
   Executions executions;
   for (const Json& launch : result.answers) {
     Execution& execution = executions[launch.at("kernel")];
+    launch.at("is_missing").get_to(execution.is_missing);
     launch.at("microseconds").get_to(execution.microseconds);
     launch.at("results").get_to(execution.results);
   }
@@ -71,7 +73,7 @@ Executions launch_in_child(Build build, const tools::Device& device, const Optio
 
 void work(const tools::Worker& worker) {
   const Json& task = worker.task();
-  const Build build{task.at("interface"), task.at("is_rival")};
+  const Build build{task.at("interface"), task.at("is_alternative")};
   const Options options{.patterns = task.at("patterns"),
                         .timed = task.at("timed"),
                         .has_rocprim = task.at("has_rocprim")};
@@ -82,17 +84,18 @@ void work(const tools::Worker& worker) {
 
   const auto launch = [&](const std::string& name, Batch batch, const Case* of) {
     batch.kernel = name;
-    kernels.run(batch);
+    const std::vector<Word> typical = kernels.run(batch);
     const bool has_own_size = of && of->kind == Case::Kind::workload;
     const double microseconds = !options.timed ? 0
                                 : has_own_size ? best_of_five(kernels, batch, 1)
                                                : time_on_a_full_gpu(kernels, batch);
     worker.send({{"kernel", name},
+                 {"is_missing", of && of->signature && typical.front() == conformance::unwritten},
                  {"microseconds", microseconds},
                  {"results", of ? digest_results(kernels, *of, batch) : 0}});
   };
   for (const Form form : {Form::single, Form::constant, Form::uniform, Form::loop})
-    launch(baseline_kernel(form), {"", std::vector<conformance::Input>(conformance::group_size)},
+    launch(empty_kernel(form), {"", std::vector<conformance::Input>(conformance::workgroup_size)},
            nullptr);
   for (const auto& [of, form] : kernels_of(build, cases, options))
     launch(of->kernel(form), of->typical_batch(warp_size),

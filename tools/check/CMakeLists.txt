@@ -17,5 +17,5 @@ if(NOT HIPINTRIN_SANITIZE)
   add_dependencies(hipintrin-check ${kernels})
 endif()
 
-hipintrin_ship(test/records test/conformance/common test/conformance/kernels)
+hipintrin_ship(conformance/records conformance/common conformance/generated conformance/kernels)
 install(TARGETS hipintrin-check DESTINATION bin)

@@ -9,9 +9,9 @@
 namespace conformance {
 namespace {
 
-// The id in the name of a row's kernel, or nothing.
-std::string row_of(const std::string& symbol) {
-  for (const std::string kind : {"run_", "constants_", "sweep_"})
+// The id in the name of a function's kernel, or nothing.
+std::string function_of(const std::string& symbol) {
+  for (const std::string kind : {"run_", "constants_", "sweep_", "contended_"})
     if (symbol.starts_with(kind))
       return symbol.substr(kind.size());
   return "";
@@ -57,13 +57,13 @@ template <class Visit> void for_each_symbol(std::string_view file, const Visit& 
 
 CodeObject::CodeObject(std::filesystem::path path) : path_(std::move(path)) {
   try {
-    for_each_symbol(tools::read_file(path_),
-                    [&](const std::string& name, bool is_function, std::string_view bytes) {
-                      if (is_function)
-                        hash_by_row_[row_of(name)] += std::hash<std::string_view>()(bytes);
-                      else if (name == "conformance_toolchain")
-                        toolchain_ = bytes.substr(0, bytes.find('\0'));
-                    });
+    for_each_symbol(tools::read_file(path_), [&](const std::string& name, bool is_function,
+                                                 std::string_view bytes) {
+      if (is_function)
+        hash_by_function_[function_of(name)] += std::hash<std::string_view>()(bytes);
+      else if (name == "conformance_toolchain")
+        toolchain_ = bytes.substr(0, bytes.find('\0'));
+    });
   } catch (const std::out_of_range&) {
     throw std::runtime_error(path_.string() + " is not a sound code object");
   }
@@ -71,12 +71,12 @@ CodeObject::CodeObject(std::filesystem::path path) : path_(std::move(path)) {
     throw std::runtime_error(path_.string() + " does not hold this suite's kernels");
 }
 
-std::string CodeObject::fingerprint(const Row& row) const {
+std::string CodeObject::fingerprint(const Function& function) const {
   const auto hash_of = [&](const std::string& id) {
-    const auto found = hash_by_row_.find(id);
-    return found == hash_by_row_.end() ? 0 : found->second;
+    const auto found = hash_by_function_.find(id);
+    return found == hash_by_function_.end() ? 0 : found->second;
   };
-  return hex(hash_of(row.id) + hash_of(""), 64);
+  return hex(hash_of(function.id) + hash_of(""), 64);
 }
 
 } // namespace conformance

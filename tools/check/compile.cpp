@@ -10,10 +10,10 @@ namespace conformance {
 namespace {
 
 using tools::Finished;
-using Rows = std::vector<const Row*>;
+using Functions = std::vector<const Function*>;
 
-// Diagnostics name each row as a file of its own, thanks to #line.
-const std::string row_marker = "row@";
+// Diagnostics name each function as a file of its own, thanks to #line.
+const std::string function_marker = "function@";
 
 // Whether the last of these flags to be given is one of `on`.
 bool is_on(const Options& options, std::initializer_list<std::string_view> on,
@@ -24,15 +24,15 @@ bool is_on(const Options& options, std::initializer_list<std::string_view> on,
   return state;
 }
 
-// For each row that a diagnostic leads to, the first error.
-std::map<std::string, std::string> errors_by_row(const std::string& output) {
+// For each function that a diagnostic leads to, the first error.
+std::map<std::string, std::string> errors_by_function(const std::string& output) {
   std::map<std::string, std::string> errors;
   std::string error;
   for (const std::string& line : tools::split(output, '\n')) {
     if (line.find("error: ") != std::string::npos || line.find("warning: ") != std::string::npos)
       error = tools::rest_of_line(line, "error: ");
-    if (!error.empty() && line.starts_with(row_marker))
-      errors.emplace(tools::split(line.substr(row_marker.size()), ':').front(), error);
+    if (!error.empty() && line.starts_with(function_marker))
+      errors.emplace(tools::split(line.substr(function_marker.size()), ':').front(), error);
   }
   return errors;
 }
@@ -48,63 +48,67 @@ public:
                const ScratchFolder& scratch, Compiled& compiled)
       : unit_(unit), target_(target), options_(options), scratch_(scratch), compiled_(compiled) {}
 
-  void add(const Rows& rows) {
+  void add(const Functions& functions) {
     const auto built = code_object_in(tools::prefix() / "lib/hipintrin/check", unit_, target_);
     if (!options_.stock && options_.compiler.empty() && options_.flags.empty() && exists(built))
-      keep(built, rows);
+      keep(built, functions);
     else
-      compile_what_compiles(rows);
+      compile_what_compiles(functions);
   }
 
 private:
-  void keep(const std::filesystem::path& code_object, const Rows& rows) {
-    for (const Row* row : rows)
-      compiled_.code_object_of[row] = compiled_.code_objects.size();
+  void keep(const std::filesystem::path& code_object, const Functions& functions) {
+    for (const Function* function : functions)
+      compiled_.code_object_of[function] = compiled_.code_objects.size();
     compiled_.toolchain = compiled_.code_objects.emplace_back(code_object).toolchain();
   }
 
-  void compile_what_compiles(Rows rows) {
+  void compile_what_compiles(Functions functions) {
     while (true) {
       const auto output = scratch_ / (std::to_string(compiled_.code_objects.size()) + ".co");
-      const Finished finished = compile(rows, output);
+      const Finished finished = compile(functions, output);
       if (finished.status == 0) {
-        keep(output, rows);
+        keep(output, functions);
         return;
       }
-      if (rows.empty())
+      if (functions.empty())
         throw std::runtime_error("the compiler fails on " + target_ +
                                  " before any intrinsic is used:\n" +
                                  finished.output.substr(0, 2000));
-      const auto errors = errors_by_row(finished.output);
-      const auto reject = [&](const Row* row) {
-        return errors.contains(row->id) &&
-               compiled_.rejected.emplace(row, errors.at(row->id)).second;
+      const auto errors = errors_by_function(finished.output);
+      const auto reject = [&](const Function* function) {
+        return errors.contains(function->id) &&
+               compiled_.rejected.emplace(function, errors.at(function->id)).second;
       };
-      if (std::erase_if(rows, reject) == 0) {
-        bisect(rows, finished);
+      if (std::erase_if(functions, reject) == 0) {
+        bisect(functions, finished);
         return;
       }
     }
   }
 
-  // For a crash or a link error, which names no row.
-  void bisect(const Rows& rows, const Finished& failure) {
+  // For a crash or a link error, which names no function.
+  void bisect(const Functions& functions, const Finished& failure) {
     if (!std::exchange(empty_unit_compiles_, true))
       compile_what_compiles({});
-    if (rows.size() == 1) {
-      compiled_.rejected[rows.front()] = first_error(failure.output);
+    if (functions.size() == 1) {
+      compiled_.rejected[functions.front()] = first_error(failure.output);
       return;
     }
-    const auto middle = rows.begin() + std::ssize(rows) / 2;
-    compile_what_compiles({rows.begin(), middle});
-    compile_what_compiles({middle, rows.end()});
+    const auto middle = functions.begin() + std::ssize(functions) / 2;
+    compile_what_compiles({functions.begin(), middle});
+    compile_what_compiles({middle, functions.end()});
   }
 
-  Finished compile(const Rows& rows, const std::string& output) const {
-    std::string source = tools::printed("#include \"test/conformance/kernels/%s.h\"\n",
-                                        unit_ == Unit::scalar ? "scalar" : "warp");
-    for (const Row* row : rows)
-      source += "#line 1 \"" + row_marker + row->id + "\"\nCONFORMANCE_ROW(" + row->id + ")\n";
+  Finished compile(const Functions& functions, const std::string& output) const {
+    const auto [header, macro] = unit_ == Unit::scalar   ? std::pair{"scalar", "SCALAR"}
+                                 : unit_ == Unit::memory ? std::pair{"memory", "MEMORY"}
+                                                         : std::pair{"warp", "WARP"};
+    std::string source = tools::printed("#include \"conformance/kernels/%s.h\"\n", header);
+    for (const Function* function : functions)
+      source +=
+          tools::printed("#line 1 \"%s\"\nCONFORMANCE_%s_KERNELS(%s)\n",
+                         (function_marker + function->id).c_str(), macro, function->id.c_str());
 
     std::vector<std::string> flags{"-ferror-limit=0", "-ftemplate-backtrace-limit=0",
                                    "-fno-caret-diagnostics"};
@@ -129,12 +133,12 @@ private:
 
 } // namespace
 
-Compiled compile_rows(const Rows& rows, const std::string& target, const Options& options,
-                      const ScratchFolder& scratch) {
+Compiled compile_functions(const Functions& functions, const std::string& target,
+                           const Options& options, const ScratchFolder& scratch) {
   Compiled compiled;
   for (const Unit unit : units) {
-    Rows of_unit = rows;
-    std::erase_if(of_unit, [&](const Row* row) { return row->unit != unit; });
+    Functions of_unit = functions;
+    std::erase_if(of_unit, [&](const Function* function) { return function->unit != unit; });
     if (!of_unit.empty())
       UnitCompiler(unit, target, options, scratch, compiled).add(of_unit);
   }

@@ -1,6 +1,6 @@
 #include "tools/check/identity.h"
 
-#include "test/conformance/harness/device.h"
+#include "conformance/harness/device.h"
 #include "tools/common/text.h"
 
 #include <link.h>
@@ -12,9 +12,9 @@ Word hash_of_file(const char* path) { return std::hash<std::string>()(tools::rea
 
 } // namespace
 
-std::string runtime_identity() {
+std::string runtime_identity(bool is_host) {
   // Finding the device makes the runtime load the rest of itself.
-  const DeviceInfo device = device_info();
+  const DeviceInfo device = is_host ? DeviceInfo{} : device_info();
   Digester digester;
   digester.add(device.name + device.target + device.runtime_version);
   dl_iterate_phdr(

@@ -27,28 +27,28 @@ struct Request {
 void declare_options(CLI::App& app, Request& request) {
   Options& options = request.options;
   app.set_version_flag("--version", "hipintrin-check " HIPINTRIN_RELEASE);
-  options.records = tools::prefix() / "share/hipintrin/test/records";
-  // So that a list of rows may follow an option.
+  options.records = tools::prefix() / "share/hipintrin/conformance/records";
+  // So that a list of functions may follow an option.
   const auto repeatable = [](CLI::Option* option) { return option->allow_extra_args(false); };
 
   const std::string what = "What to judge";
-  app.add_option("rows", request.patterns,
-                 "Intrinsics or families, as glob patterns (default: all)");
-  repeatable(app.add_option("--skip", request.skipped, "Rows to leave out, separated by commas"))
+  app.add_option("functions", request.patterns,
+                 "Functions or groups, as glob patterns (default: all)");
+  repeatable(
+      app.add_option("--skip", request.skipped, "Functions to leave out, separated by commas"))
       ->delimiter(',')
       ->group(what);
   app.add_flag("--in-range", options.in_range_only,
                "Leave out values that do not fit a conversion's integer type")
       ->group(what);
-  app.add_flag("--list", request.list, "List the rows and run nothing")->group(what);
+  app.add_flag("--list", request.list, "List the functions and run nothing")->group(what);
   app.add_flag("--stock", options.stock, "The ROCm alone, without the library")->group(what);
   app.add_flag("--allow-hangs", options.allows_known_hangs,
                "With --stock on a GPU, also run the kernels that are known never to end")
       ->group(what);
-  repeatable(
-      app.add_option(
-          "--arch", request.targets,
-          "Targets, separated by commas (default: the GPU's, or else all that are simulated)"))
+  repeatable(app.add_option("--arch", request.targets,
+                            "Targets, separated by commas, or host (default: the GPU's, or else "
+                            "all that are simulated)"))
       ->delimiter(',')
       ->group(what);
   app.add_option("--cc", options.compiler, "The hipintrin-cc of another build, for another ROCm")
@@ -64,9 +64,9 @@ void declare_options(CLI::App& app, Request& request) {
          "All 2^32 inputs, or 2^24 seeded ones where inputs are wider")
       ->group(how);
   app.add_option("--resume", request.resume,
-                 "Save each finished row in this file, and skip those already in it")
+                 "Save each finished function in this file, and skip those already in it")
       ->group(how);
-  app.add_option("--shard", request.shard, "Judge only the I-th of N shares of the rows")
+  app.add_option("--shard", request.shard, "Judge only the I-th of N shares of the functions")
       ->delimiter('/')
       ->type_name("I/N")
       ->group(how);
@@ -94,25 +94,26 @@ void declare_options(CLI::App& app, Request& request) {
   repeatable(app.add_option("--from", request.earlier_reports,
                             "Run nothing, and report from this JSON report. Repeat it for Markdown "
                             "with a column for each"))
-      ->excludes("rows", "--skip", "--in-range", "--stock", "--arch", "--cc", "--flag",
+      ->excludes("functions", "--skip", "--in-range", "--stock", "--arch", "--cc", "--flag",
                  "--exhaustive", "--resume", "--shard")
       ->group(reports);
-  app.footer("Exit status: 0 if every row is right (with --baseline, if none broke), 1 if not, 2 "
-             "on an error.");
+  app.footer(
+      "Exit status: 0 if every function is right (with --baseline, if none broke), 1 if not, 2 "
+      "on an error.");
 }
 
-std::vector<const Row*> chosen_rows(const Request& request) {
-  const std::vector<const Row*> matching = select_rows(request.patterns, request.skipped);
+std::vector<const Function*> chosen_functions(const Request& request) {
+  const std::vector<const Function*> matching = select_functions(request.patterns, request.skipped);
   if (matching.empty())
-    throw std::runtime_error("--skip leaves no rows");
+    throw std::runtime_error("--skip leaves no functions");
   const auto [share, shares] = request.shard;
   if (share < 1 || share > shares || shares > matching.size())
     throw std::runtime_error("--shard I/N needs 1 <= I <= N <= " + std::to_string(matching.size()) +
-                             ", the number of rows");
-  std::vector<const Row*> rows;
+                             ", the number of functions");
+  std::vector<const Function*> functions;
   for (std::size_t index = share - 1; index < matching.size(); index += shares)
-    rows.push_back(matching[index]);
-  return rows;
+    functions.push_back(matching[index]);
+  return functions;
 }
 
 // Whether writing one would replace the other. Devices and pipes may be shared.
@@ -154,19 +155,29 @@ void check_outputs(const Request& request) {
 }
 
 // A baseline that shares nothing with a report would pass whatever happened.
-void require_shared_row(const Request& request, bool shares_a_row) {
-  if (!shares_a_row)
+void require_shared_function(const Request& request, bool shares_a_function) {
+  if (!shares_a_function)
     throw std::runtime_error(request.baseline.string() +
-                             " has none of these rows on these targets");
+                             " has none of these functions on these targets");
 }
 
 Report read_report(const Request& request, const std::filesystem::path& path,
                    const Report* baseline) {
   Report report = Report::read(path);
   if (baseline)
-    require_shared_row(request,
-                       count_changes(report, *baseline, Change::not_in_baseline) < report.size());
+    require_shared_function(request, count_changes(report, *baseline, Change::not_in_baseline) <
+                                         report.size());
   return report;
+}
+
+std::vector<Device> chosen_devices(std::vector<std::string> targets) {
+  const bool wants_host = std::erase(targets, host_target) > 0;
+  std::vector<Device> devices;
+  if (!wants_host || !targets.empty())
+    devices = tools::Machine().devices(targets);
+  if (wants_host)
+    devices.push_back({host_target, "", false});
+  return devices;
 }
 
 std::vector<Report> get_reports(const Request& request, const Report* baseline) {
@@ -176,19 +187,20 @@ std::vector<Report> get_reports(const Request& request, const Report* baseline) 
     reports.push_back(read_report(request, path, baseline));
   if (!reports.empty())
     return reports;
-  const std::vector<const Row*> rows = chosen_rows(request);
+  const std::vector<const Function*> functions = chosen_functions(request);
   Options options = request.options;
-  options.devices = tools::Machine().devices(request.targets);
+  options.devices = chosen_devices(request.targets);
   const auto is_shared = [&](const Device& device) {
-    return std::ranges::any_of(
-        rows, [&](const Row* row) { return baseline->find(device.target, row->id); });
+    return std::ranges::any_of(functions, [&](const Function* function) {
+      return baseline->find(device.target, function->id);
+    });
   };
   if (baseline)
-    require_shared_row(request, std::ranges::any_of(options.devices, is_shared));
+    require_shared_function(request, std::ranges::any_of(options.devices, is_shared));
   if (request.options.tier == Tier::exhaustive && request.resume.empty())
     std::cerr << "hipintrin-check: with --resume FILE, this run could be stopped and continued\n";
   SavedVerdicts saved(request.resume);
-  return {run_rows(rows, options, saved)};
+  return {run_functions(functions, options, saved)};
 }
 
 void complain(const std::exception& error) {
@@ -218,8 +230,8 @@ bool write_reports(const Request& request, const std::vector<Report>& reports,
 
 ExitStatus serve(const Request& request) {
   if (request.list) {
-    for (const Row* row : chosen_rows(request))
-      std::cout << row->id << '\t' << row->family << '\t' << row->title << '\n';
+    for (const Function* function : chosen_functions(request))
+      std::cout << function->id << '\t' << function->group << '\t' << function->title << '\n';
     return ExitStatus::right;
   }
   check_outputs(request);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "test/conformance/harness/judge.h"
+#include "conformance/harness/judge.h"
 #include "tools/common/machine.h"
 #include "tools/common/process.h"
 

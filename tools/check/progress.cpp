@@ -9,9 +9,9 @@ namespace {
 constexpr FileFormat format{"hipintrin-check-progress", 1};
 
 // In batches. A sweep was measured to take about as long as this many.
-double work_of(const Row& row) {
-  const auto subject = row.make_subject({});
-  return subject->batch_count() + (subject->sweep() ? 4000 : 0);
+double work_of(const Function& function) {
+  const auto check = function.make_check({});
+  return check->batch_count() + (check->sweep() ? 4000 : 0);
 }
 
 } // namespace
@@ -38,17 +38,18 @@ void SavedVerdicts::write() const {
     write_json_file(path_, format, {{"verdicts", verdicts_}});
 }
 
-void ProgressMeter::expect(const Row& row) {
-  ++rows_;
-  work_ += work_of(row);
+void ProgressMeter::expect(const Function& function) {
+  ++functions_;
+  work_ += work_of(function);
   start_ = Clock::now();
 }
 
-void ProgressMeter::finish(const Row& row, const std::string& where, const Verdict& verdict) {
-  work_done_ += work_of(row);
+void ProgressMeter::finish(const Function& function, const std::string& where,
+                           const Verdict& verdict) {
+  work_done_ += work_of(function);
   const std::chrono::duration<double, std::ratio<60>> minutes = Clock::now() - start_;
-  std::cerr << '[' << ++rows_done_ << '/' << rows_ << "] " << row.title << " on " << where << ": "
-            << name_of(verdict.status) << "; about "
+  std::cerr << '[' << ++functions_done_ << '/' << functions_ << "] " << function.title << " on "
+            << where << ": " << name_of(verdict.status) << "; about "
             << std::ceil(minutes.count() * (work_ / work_done_ - 1)) << " min left\n";
 }
 

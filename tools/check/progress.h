@@ -26,14 +26,14 @@ private:
 
 class ProgressMeter {
 public:
-  void expect(const Row& row);
-  void finish(const Row& row, const std::string& where, const Verdict& verdict);
+  void expect(const Function& function);
+  void finish(const Function& function, const std::string& where, const Verdict& verdict);
 
 private:
   using Clock = std::chrono::steady_clock;
   Clock::time_point start_ = Clock::now();
-  unsigned rows_ = 0;
-  unsigned rows_done_ = 0;
+  unsigned functions_ = 0;
+  unsigned functions_done_ = 0;
   double work_ = 0;
   double work_done_ = 0;
 };

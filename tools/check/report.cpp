@@ -36,10 +36,11 @@ void from_json(const Json& json, Verdict& verdict) {
 }
 
 std::size_t TargetResult::count(Status status) const {
-  return std::ranges::count(rows, status, [](const RowResult& row) { return row.verdict.status; });
+  return std::ranges::count(functions, status,
+                            [](const FunctionResult& function) { return function.verdict.status; });
 }
 
-std::string Report::subject() const {
+std::string Report::title() const {
   std::string text = (stock ? "Stock " : "hipintrin on ") + toolchain;
   for (const std::string& flag : flags)
     text += " " + flag;
@@ -47,24 +48,24 @@ std::string Report::subject() const {
 }
 
 std::size_t Report::size() const {
-  std::size_t rows = 0;
+  std::size_t functions = 0;
   for (const TargetResult& result : targets)
-    rows += result.rows.size();
-  return rows;
+    functions += result.functions.size();
+  return functions;
 }
 
 bool Report::is_right() const {
   return std::ranges::all_of(targets, [](const TargetResult& result) {
-    return result.count(Status::right) == result.rows.size();
+    return result.count(Status::right) == result.functions.size();
   });
 }
 
-const RowResult* Report::find(const std::string& target, const std::string& id) const {
+const FunctionResult* Report::find(const std::string& target, const std::string& id) const {
   const auto result = std::ranges::find(targets, target, &TargetResult::target);
   if (result == targets.end())
     return nullptr;
-  const auto row = std::ranges::find(result->rows, id, &RowResult::id);
-  return row == result->rows.end() ? nullptr : &*row;
+  const auto function = std::ranges::find(result->functions, id, &FunctionResult::id);
+  return function == result->functions.end() ? nullptr : &*function;
 }
 
 Report Report::read(const std::filesystem::path& path) {
@@ -74,9 +75,9 @@ Report Report::read(const std::filesystem::path& path) {
               json.at("toolchain"), json.at("flags"),      {}};
     for (const Json& entry : json.at("targets")) {
       TargetResult result{entry.at("target"), entry.at("simulated"), {}};
-      for (const Json& row : entry.at("rows"))
-        result.rows.push_back(
-            {row.at("id"), row.at("title"), row.at("family"), row.get<Verdict>()});
+      for (const Json& function : entry.at("rows"))
+        result.functions.push_back({function.at("id"), function.at("title"), function.at("family"),
+                                    function.get<Verdict>()});
       report.targets.push_back(result);
     }
   });
@@ -86,12 +87,14 @@ Report Report::read(const std::filesystem::path& path) {
 void Report::write(const std::filesystem::path& path) const {
   Json entries = Json::array();
   for (const TargetResult& result : targets) {
-    Json rows = Json::array();
-    for (const RowResult& row : result.rows) {
-      rows.push_back({{"id", row.id}, {"title", row.title}, {"family", row.family}});
-      rows.back().update(Json(row.verdict));
+    Json functions = Json::array();
+    for (const FunctionResult& function : result.functions) {
+      functions.push_back(
+          {{"id", function.id}, {"title", function.title}, {"family", function.group}});
+      functions.back().update(Json(function.verdict));
     }
-    entries.push_back({{"target", result.target}, {"simulated", result.simulated}, {"rows", rows}});
+    entries.push_back(
+        {{"target", result.target}, {"simulated", result.simulated}, {"rows", functions}});
   }
   write_json_file(path, format,
                   {{"stock", stock},
@@ -102,14 +105,15 @@ void Report::write(const std::filesystem::path& path) const {
                    {"targets", entries}});
 }
 
-Change change_of(const RowResult& row, const std::string& target, const Report& baseline) {
-  const RowResult* before = baseline.find(target, row.id);
+Change change_of(const FunctionResult& function, const std::string& target,
+                 const Report& baseline) {
+  const FunctionResult* before = baseline.find(target, function.id);
   if (!before)
     return Change::not_in_baseline;
   const Status was = before->verdict.status;
-  if (was == row.verdict.status)
+  if (was == function.verdict.status)
     return Change::none;
-  if (row.verdict.status == Status::right)
+  if (function.verdict.status == Status::right)
     return Change::fixed;
   // From one kind of failure to another, nothing that worked is lost.
   return was == Status::right ? Change::broke : Change::none;
@@ -118,8 +122,8 @@ Change change_of(const RowResult& row, const std::string& target, const Report& 
 std::size_t count_changes(const Report& report, const Report& baseline, Change change) {
   std::size_t count = 0;
   for (const TargetResult& result : report.targets)
-    for (const RowResult& row : result.rows)
-      count += change_of(row, result.target, baseline) == change;
+    for (const FunctionResult& function : result.functions)
+      count += change_of(function, result.target, baseline) == change;
   return count;
 }
 

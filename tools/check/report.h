@@ -1,8 +1,8 @@
 // The outcome of a run, and its JSON form.
 #pragma once
 
-#include "test/conformance/harness/json_file.h"
-#include "test/conformance/harness/judge.h"
+#include "conformance/harness/json_file.h"
+#include "conformance/harness/judge.h"
 
 namespace conformance {
 
@@ -13,17 +13,17 @@ std::string name_of(Status status);
 void to_json(Json& json, const Verdict& verdict);
 void from_json(const Json& json, Verdict& verdict);
 
-struct RowResult {
+struct FunctionResult {
   std::string id;
   std::string title;
-  std::string family;
+  std::string group;
   Verdict verdict;
 };
 
 struct TargetResult {
   std::string target;
   bool simulated = true;
-  std::vector<RowResult> rows;
+  std::vector<FunctionResult> functions;
 
   std::size_t count(Status status) const;
   // "simulated gfx942", so that no reader takes it for a run on hardware.
@@ -38,11 +38,11 @@ struct Report {
   std::vector<std::string> flags;
   std::vector<TargetResult> targets;
 
-  std::string subject() const;
-  std::size_t size() const; // rows, on all targets together
+  std::string title() const;
+  std::size_t size() const; // functions, on all targets together
   bool is_right() const;
-  // Null if the row was not judged on that target.
-  const RowResult* find(const std::string& target, const std::string& id) const;
+  // Null if the function was not judged on that target.
+  const FunctionResult* find(const std::string& target, const std::string& id) const;
 
   static Report read(const std::filesystem::path& path);
   void write(const std::filesystem::path& path) const;
@@ -50,7 +50,7 @@ struct Report {
 
 // How a verdict stands to that of a baseline.
 enum class Change { none, broke, fixed, not_in_baseline };
-Change change_of(const RowResult& row, const std::string& target, const Report& baseline);
+Change change_of(const FunctionResult& function, const std::string& target, const Report& baseline);
 std::size_t count_changes(const Report& report, const Report& baseline, Change change);
 
 } // namespace conformance

@@ -5,8 +5,9 @@
 
 namespace conformance {
 
-// Judges the rows on every target. Rows in `saved` whose machine code is unchanged are not run
-// again.
-Report run_rows(const std::vector<const Row*>& rows, const Options& options, SavedVerdicts& saved);
+// Judges the functions on every target. Functions in `saved` whose machine code is unchanged are
+// not run again.
+Report run_functions(const std::vector<const Function*>& functions, const Options& options,
+                     SavedVerdicts& saved);
 
 } // namespace conformance

@@ -21,22 +21,26 @@ tools::JobResult run_child(const Json& task, const Device& device, const Options
   return result;
 }
 
-void judge_rows(const tools::Worker& worker) {
+void judge_functions(const tools::Worker& worker) {
   const Json& task = worker.task();
   Options options;
   options.stock = task.at("stock");
   options.in_range_only = task.at("in_range_only");
   options.flags = task.at("flags");
   Conditions conditions = conditions_of(options);
-  conditions.wave_size = device_info().wave_size;
+  if (worker.is_host())
+    conditions.flush_subnormals = false;
+  else
+    conditions.wave_size = device_info().wave_size;
   const Records records(task.at("records"));
   const Kernels kernels = worker.load(task.at("code_object"));
-  for (const Json& id : task.at("rows")) {
-    const Row& row = *std::ranges::find(all_rows(), id.get<std::string>(), &Row::id);
+  for (const Json& id : task.at("functions")) {
+    const Function& function =
+        *std::ranges::find(all_functions(), id.get<std::string>(), &Function::id);
     // A digest covers infinities and NaNs too.
     const Record* record =
-        conditions.finite_only ? nullptr : records.find(row, conditions.flush_subnormals);
-    worker.send(judge(*row.make_subject(conditions), kernels, record, task.at("tier")));
+        conditions.finite_only ? nullptr : records.find(function, conditions.flush_subnormals);
+    worker.send(judge(*function.make_check(conditions), kernels, record, task.at("tier")));
   }
 }
 
@@ -47,13 +51,13 @@ std::string identity_in_child(const Device& device, const Options& options,
   return run_child("identity", device, options, scratch).answers.at(0);
 }
 
-std::vector<Verdict> judge_in_child(std::span<const Row* const> rows,
+std::vector<Verdict> judge_in_child(std::span<const Function* const> functions,
                                     const std::filesystem::path& code_object, const Device& device,
                                     const Options& options, const ScratchFolder& scratch) {
   Json ids = Json::array();
-  for (const Row* row : rows)
-    ids.push_back(row->id);
-  const tools::JobResult result = run_child({{"rows", ids},
+  for (const Function* function : functions)
+    ids.push_back(function->id);
+  const tools::JobResult result = run_child({{"functions", ids},
                                              {"code_object", code_object},
                                              {"records", options.records},
                                              {"stock", options.stock},
@@ -62,7 +66,7 @@ std::vector<Verdict> judge_in_child(std::span<const Row* const> rows,
                                              {"tier", options.tier}},
                                             device, options, scratch);
   std::vector<Verdict> verdicts = Json(result.answers);
-  if (verdicts.size() < rows.size())
+  if (verdicts.size() < functions.size())
     verdicts.push_back({.status = result.has_hung ? Status::hangs : Status::crashes,
                         .details = {result.last_words}});
   return verdicts;
@@ -70,9 +74,9 @@ std::vector<Verdict> judge_in_child(std::span<const Row* const> rows,
 
 void work(const tools::Worker& worker) {
   if (worker.task() == "identity")
-    worker.send(runtime_identity());
+    worker.send(runtime_identity(worker.is_host()));
   else
-    judge_rows(worker);
+    judge_functions(worker);
 }
 
 } // namespace conformance

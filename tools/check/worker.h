@@ -6,8 +6,9 @@
 
 namespace conformance {
 
-// The verdicts of the first rows, in order: at least one, and all unless a kernel ended the child.
-std::vector<Verdict> judge_in_child(std::span<const Row* const> rows,
+// The verdicts of the first functions, in order: at least one, and all unless a kernel ended the
+// child.
+std::vector<Verdict> judge_in_child(std::span<const Function* const> functions,
                                     const std::filesystem::path& code_object, const Device& device,
                                     const Options& options, const ScratchFolder& scratch);
 

@@ -1,10 +1,4 @@
-add_subdirectory("${PROJECT_SOURCE_DIR}/test/reference" "${PROJECT_BINARY_DIR}/test/reference")
-foreach(part harness kernels)
-  add_subdirectory("${PROJECT_SOURCE_DIR}/test/conformance/${part}"
-                   "${PROJECT_BINARY_DIR}/test/conformance/${part}")
-endforeach()
-
-add_library(hipintrin-tools STATIC compiler.cpp machine.cpp process.cpp text.cpp worker.cpp)
+add_library(hipintrin-tools STATIC compiler.cpp machine.cpp process.cpp table.cpp text.cpp worker.cpp)
 target_link_libraries(hipintrin-tools PUBLIC hipintrin-hip-device)
 add_dependencies(hipintrin-tools hipintrin-bitcode)
 if(HIPINTRIN_HAS_SIMULATOR)

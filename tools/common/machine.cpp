@@ -32,8 +32,9 @@ std::vector<Device> Machine::devices(const std::vector<std::string>& targets) co
     if (has_gpu() && target == gpu_.target)
       chosen.push_back(gpu_);
     else if (!exists(prefix() / "bin/hipintrin-sim"))
-      throw std::runtime_error("cannot run " + target + ": " + gpu + ", and this hipintrin was built without the simulator. "
-                                     "HIP_VISIBLE_DEVICES=-1 tools/test builds it");
+      throw std::runtime_error("cannot run " + target + ": " + gpu +
+                               ", and this hipintrin was built without the simulator. "
+                               "HIP_VISIBLE_DEVICES=-1 tools/test builds it");
     else if (std::ranges::count(simulated_targets_, target) == 0)
       throw std::runtime_error("cannot run " + target + ": " + gpu + ", and the simulator runs " +
                                join(simulated_targets_, ", "));

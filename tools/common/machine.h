@@ -1,12 +1,14 @@
 // Where kernels can run on this machine.
 #pragma once
 
+#include "conformance/harness/device.h"
+
 #include <string>
 #include <vector>
 
 namespace tools {
 
-// One target, on the GPU or under the simulator.
+// One target, on the GPU or under the simulator; or the host.
 struct Device {
   std::string target;
   // The HIP runtime that reaches the GPU. Empty under the simulator.
@@ -14,6 +16,7 @@ struct Device {
   // Also true when the simulator poses as the GPU.
   bool is_simulated = true;
 
+  bool is_host() const { return target == conformance::host_target; }
   bool is_gpu() const { return !runtime.empty(); }
 };
 

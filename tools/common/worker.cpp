@@ -44,16 +44,18 @@ std::string last_words_in(std::string output) {
 
 JobResult run_job(const Job& job, const ScratchFolder& scratch) {
   const std::filesystem::path job_file = scratch / "job.json";
-  const unsigned timeout = job.device.is_simulated ? 0 : default_gpu_timeout_seconds;
+  const unsigned timeout =
+      job.device.is_gpu() && !job.device.is_simulated ? default_gpu_timeout_seconds : 0;
   conformance::write_json_file(job_file, job_format,
                                {{"task", job.task},
                                 {"runtime", job.device.runtime},
+                                {"is_host", job.device.is_host()},
                                 {"timeout", job.timeout_seconds.value_or(timeout)}});
   remove(answers_of(job_file));
   remove(running_mark_of(job_file));
 
   std::vector<std::string> command;
-  if (!job.device.is_gpu()) {
+  if (!job.device.is_gpu() && !job.device.is_host()) {
     command = {prefix() / "bin/hipintrin-sim", "--quiet", "--arch=" + job.device.target};
     command.insert(command.end(), job.simulator_options.begin(), job.simulator_options.end());
   }
@@ -78,7 +80,7 @@ Worker::Worker(const std::filesystem::path& job_file) : job_file_(job_file) {
 }
 
 conformance::Kernels Worker::load(const std::filesystem::path& code_object) const {
-  conformance::Kernels kernels(code_object);
+  conformance::Kernels kernels(code_object, is_host());
   std::signal(SIGALRM, end_as_hung);
   kernels.before_launch = [seconds = job_.at("timeout").get<unsigned>()] { alarm(seconds); };
   kernels.after_launch = [] { alarm(0); };

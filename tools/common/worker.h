@@ -1,8 +1,8 @@
 // Kernels run in a child of the tool, so that one which hangs or crashes costs only its own result.
 #pragma once
 
-#include "test/conformance/harness/device.h"
-#include "test/conformance/harness/json_file.h"
+#include "conformance/harness/device.h"
+#include "conformance/harness/json_file.h"
 #include "tools/common/machine.h"
 #include "tools/common/process.h"
 
@@ -41,6 +41,7 @@ public:
   explicit Worker(const std::filesystem::path& job_file);
 
   const Json& task() const { return job_.at("task"); }
+  bool is_host() const { return job_.at("is_host"); }
   // With a watchdog on each launch.
   conformance::Kernels load(const std::filesystem::path& code_object) const;
   void send(const Json& answer) const;

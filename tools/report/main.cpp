@@ -58,11 +58,11 @@ Json report_of(const std::string& tool, std::vector<std::string> arguments) {
   return Json::parse(tools::read_file(scratch / "part.json"));
 }
 
-std::string summarise_rows(const Json& check) {
-  const Json& rows = check.at("targets").at(0).at("rows");
-  const auto right =
-      std::ranges::count_if(rows, [](const Json& row) { return row.at("status") == "right"; });
-  return tools::printed("%td of %zu rows are right", right, rows.size());
+std::string summarise_functions(const Json& check) {
+  const Json& functions = check.at("targets").at(0).at("rows");
+  const auto right = std::ranges::count_if(
+      functions, [](const Json& function) { return function.at("status") == "right"; });
+  return tools::printed("%td of %zu functions are right", right, functions.size());
 }
 
 std::string summarise_probes(const Json& probes) {
@@ -93,12 +93,12 @@ bool write_report(const std::filesystem::path& file, const std::vector<std::stri
       {"system", [&] { return describe_system(device); },
        [](const Json& system) -> std::string { return system.at("gpu"); }},
       {"probes", [&] { return run_probes(device); }, summarise_probes},
-      {"suite", [&] { return report_of("hipintrin-check", patterns); }, summarise_rows},
+      {"suite", [&] { return report_of("hipintrin-check", patterns); }, summarise_functions},
       {"timings", [&] { return report_of("hipintrin-bench", patterns); },
        [](const Json& bench) {
          return tools::printed("%zu comparisons", bench.at("cases").size());
        }},
-      {"stock", [&] { return report_of("hipintrin-check", stock); }, summarise_rows}};
+      {"stock", [&] { return report_of("hipintrin-check", stock); }, summarise_functions}};
   // The longest first, as one may hold another.
   std::vector<std::string> folders{tools::prefix(), machine.rocm(), std::getenv("HOME") ?: "",
                                    std::filesystem::temp_directory_path()};
@@ -144,7 +144,7 @@ int run(int argc, char** argv) {
   } catch (const CLI::Success& help) {
     return app.exit(help);
   }
-  conformance::select_rows(patterns);
+  conformance::select_functions(patterns);
   conformance::require_writable(file);
   return write_report(file, patterns) ? 0 : 1;
 }

@@ -33,7 +33,7 @@ std::vector<Word> run(const Kernels& kernels, const std::string& kernel,
 }
 
 Word first_lane(const Kernels& kernels, const std::string& kernel, Word input) {
-  return run(kernels, kernel, std::vector<Word>(conformance::group_size, input)).front();
+  return run(kernels, kernel, std::vector<Word>(conformance::workgroup_size, input)).front();
 }
 
 auto gives(const std::string& kernel, Word input, Word assumed) {

@@ -1,101 +1,210 @@
-// Declares the functions of system_catalogue.def.
+// Memory and control. docs/reference.md has more.
+// Written by tools/generate from catalogue/.
+
 #pragma once
 #pragma clang system_header
 
-#include "access_sizes.h"
-#include "copy_bits.h"
-#include "hip_types.h"
-#include "overloads.h"
+#include "generated/system_before.inc"
 
 namespace hipintrin {
-namespace detail {
 
-template <unsigned size> struct BitsOfSize {
-  static_assert(size == 0, "a cache-hinted load or store moves 1, 2, 4, 8 or 16 bytes");
-};
-#define HIPINTRIN_BITS_OF_SIZE(bits, Bits, unused)                                                 \
-  template <> struct BitsOfSize<bits / 8> {                                                        \
-    using Type = Bits;                                                                             \
-  };
-HIPINTRIN_FOR_EACH_ACCESS_SIZE(HIPINTRIN_BITS_OF_SIZE, )
-#undef HIPINTRIN_BITS_OF_SIZE
-
-template <class T> struct Access {
-  static_assert(alignof(T) == sizeof(T) || sizeof(T) == 4,
-                "a cache-hinted load or store needs a type that is aligned to its size");
-  using Value = T;
-  using Bits = typename BitsOfSize<sizeof(T)>::Type;
-};
-
-#define HIPINTRIN_SIZED_LOAD(bits, Bits, name)                                                     \
-  __device__ Bits(name)(const Bits*) HIPINTRIN_IN_BITCODE(name##_##bits);
-#define HIPINTRIN_SIZED_STORE(bits, Bits, name)                                                    \
-  __device__ void(name)(Bits*, Bits) HIPINTRIN_IN_BITCODE(name##_##bits);
-#define HIPINTRIN_SYSTEM_ROW(...)
-#define HIPINTRIN_LOAD_ROW(name, policy) HIPINTRIN_FOR_EACH_ACCESS_SIZE(HIPINTRIN_SIZED_LOAD, name)
-#define HIPINTRIN_STORE_ROW(name, policy)                                                          \
-  HIPINTRIN_FOR_EACH_ACCESS_SIZE(HIPINTRIN_SIZED_STORE, name)
-#include "system_catalogue.def"
-#undef HIPINTRIN_SIZED_LOAD
-#undef HIPINTRIN_SIZED_STORE
-
-} // namespace detail
-} // namespace hipintrin
-
-#define HIPINTRIN_PLAIN(declared, name, Result, Parameters)                                        \
-  __device__ Result(declared)                                                                      \
-  Parameters HIPINTRIN_IN_BITCODE(name) HIPINTRIN_PREFERRED;
-
-// In the host pass, an empty pack makes these templates lose to any shim, which may be the host's.
 #if HIPINTRIN_DEVICE_PASS
-#define HIPINTRIN_ACCESS(Result, declared, ...)                                                    \
-  template <class T> HIPINTRIN_WRAPPER Result(declared)(__VA_ARGS__) HIPINTRIN_PREFERRED
-#else
-#define HIPINTRIN_ACCESS(Result, declared, ...)                                                    \
-  template <class T, class... None> HIPINTRIN_WRAPPER Result(declared)(__VA_ARGS__, None...)
+/// An ordinary load.
+template <class T> HIPINTRIN_WRAPPER T(__ldca)(const T* address) HIPINTRIN_PREFERRED {
+  return detail::copy_bits<T>((detail::ldca)(detail::bits_at(address)));
+}
 #endif
 
-// A template would lose to HIP's own overloads for half, which are plain loads.
-#define HIPINTRIN_LOAD(declared, name)                                                             \
-  HIPINTRIN_ACCESS(T, declared, const T* address) {                                                \
-    using Bits = typename hipintrin::detail::Access<T>::Bits;                                      \
-    return hipintrin::detail::copy_bits<T>(                                                        \
-        (hipintrin::detail::name)(reinterpret_cast<const Bits*>(address)));                        \
-  }                                                                                                \
-  HIPINTRIN_PLAIN(declared, name##_16, __half, (const __half*))                                    \
-  HIPINTRIN_PLAIN(declared, name##_32, __half2, (const __half2*))
+#if !HIPINTRIN_DEVICE_PASS
+/// An ordinary load.
+template <class T, class... None> HIPINTRIN_WRAPPER T(__ldca)(const T* address, None...) {
+  return detail::copy_bits<T>((detail::ldca)(detail::bits_at(address)));
+}
+#endif
 
-#define HIPINTRIN_STORE(declared, name)                                                            \
-  HIPINTRIN_ACCESS(void, declared, T* address,                                                     \
-                   typename hipintrin::detail::Access<T>::Value value) {                           \
-    using Bits = typename hipintrin::detail::Access<T>::Bits;                                      \
-    (hipintrin::detail::name)(reinterpret_cast<Bits*>(address),                                    \
-                              hipintrin::detail::copy_bits<Bits>(value));                          \
-  }
+/// An ordinary load.
+__device__ __half(__ldca)(const __half* address)
+    HIPINTRIN_IN_BITCODE(ldca_16, ByAll) HIPINTRIN_PREFERRED;
 
-namespace hipintrin {
-#define HIPINTRIN_SYSTEM_ROW(name, ...)                                                            \
-  HIPINTRIN_PLAIN(name, name, __VA_ARGS__) HIPINTRIN_PLAIN(__##name, name, __VA_ARGS__)
-#define HIPINTRIN_LOAD_ROW(name, policy) HIPINTRIN_LOAD(name, name) HIPINTRIN_LOAD(__##name, name)
-#define HIPINTRIN_STORE_ROW(name, policy)                                                          \
-  HIPINTRIN_STORE(name, name) HIPINTRIN_STORE(__##name, name)
-#include "system_catalogue.def"
+/// An ordinary load.
+__device__ __half2(__ldca)(const __half2* address)
+    HIPINTRIN_IN_BITCODE(ldca_32, ByAll) HIPINTRIN_PREFERRED;
 
-HIPINTRIN_YIELDING_WITHOUT_ARGUMENTS(__trap)
-HIPINTRIN_YIELDING(__nanosleep, void(unsigned))
-HIPINTRIN_YIELDING(__isGlobal, unsigned(const void*))
-HIPINTRIN_YIELDING(__isShared, unsigned(const void*))
-HIPINTRIN_YIELDING(__isLocal, unsigned(const void*))
+#if HIPINTRIN_DEVICE_PASS
+/// A load that is coherent across the device: a loop on it sees another block's store.
+template <class T> HIPINTRIN_WRAPPER T(__ldcg)(const T* address) HIPINTRIN_PREFERRED {
+  return detail::copy_bits<T>((detail::ldcg)(detail::bits_at(address)));
+}
+#endif
+
+#if !HIPINTRIN_DEVICE_PASS
+/// A load that is coherent across the device: a loop on it sees another block's store.
+template <class T, class... None> HIPINTRIN_WRAPPER T(__ldcg)(const T* address, None...) {
+  return detail::copy_bits<T>((detail::ldcg)(detail::bits_at(address)));
+}
+#endif
+
+/// A load that is coherent across the device: a loop on it sees another block's store.
+__device__ __half(__ldcg)(const __half* address)
+    HIPINTRIN_IN_BITCODE(ldcg_16, ByAll) HIPINTRIN_PREFERRED;
+
+/// A load that is coherent across the device: a loop on it sees another block's store.
+__device__ __half2(__ldcg)(const __half2* address)
+    HIPINTRIN_IN_BITCODE(ldcg_32, ByAll) HIPINTRIN_PREFERRED;
+
+#if HIPINTRIN_DEVICE_PASS
+/// A non-temporal load: the data is first to be evicted.
+template <class T> HIPINTRIN_WRAPPER T(__ldcs)(const T* address) HIPINTRIN_PREFERRED {
+  return detail::copy_bits<T>((detail::ldcs)(detail::bits_at(address)));
+}
+#endif
+
+#if !HIPINTRIN_DEVICE_PASS
+/// A non-temporal load: the data is first to be evicted.
+template <class T, class... None> HIPINTRIN_WRAPPER T(__ldcs)(const T* address, None...) {
+  return detail::copy_bits<T>((detail::ldcs)(detail::bits_at(address)));
+}
+#endif
+
+/// A non-temporal load: the data is first to be evicted.
+__device__ __half(__ldcs)(const __half* address)
+    HIPINTRIN_IN_BITCODE(ldcs_16, ByAll) HIPINTRIN_PREFERRED;
+
+/// A non-temporal load: the data is first to be evicted.
+__device__ __half2(__ldcs)(const __half2* address)
+    HIPINTRIN_IN_BITCODE(ldcs_32, ByAll) HIPINTRIN_PREFERRED;
+
+#if HIPINTRIN_DEVICE_PASS
+/// A non-temporal load: the data is first to be evicted.
+template <class T> HIPINTRIN_WRAPPER T(__ldlu)(const T* address) HIPINTRIN_PREFERRED {
+  return detail::copy_bits<T>((detail::ldlu)(detail::bits_at(address)));
+}
+#endif
+
+#if !HIPINTRIN_DEVICE_PASS
+/// A non-temporal load: the data is first to be evicted.
+template <class T, class... None> HIPINTRIN_WRAPPER T(__ldlu)(const T* address, None...) {
+  return detail::copy_bits<T>((detail::ldlu)(detail::bits_at(address)));
+}
+#endif
+
+/// A non-temporal load: the data is first to be evicted.
+__device__ __half(__ldlu)(const __half* address)
+    HIPINTRIN_IN_BITCODE(ldlu_16, ByAll) HIPINTRIN_PREFERRED;
+
+/// A non-temporal load: the data is first to be evicted.
+__device__ __half2(__ldlu)(const __half2* address)
+    HIPINTRIN_IN_BITCODE(ldlu_32, ByAll) HIPINTRIN_PREFERRED;
+
+#if HIPINTRIN_DEVICE_PASS
+/// A load that is coherent across the system.
+template <class T> HIPINTRIN_WRAPPER T(__ldcv)(const T* address) HIPINTRIN_PREFERRED {
+  return detail::copy_bits<T>((detail::ldcv)(detail::bits_at(address)));
+}
+#endif
+
+#if !HIPINTRIN_DEVICE_PASS
+/// A load that is coherent across the system.
+template <class T, class... None> HIPINTRIN_WRAPPER T(__ldcv)(const T* address, None...) {
+  return detail::copy_bits<T>((detail::ldcv)(detail::bits_at(address)));
+}
+#endif
+
+/// A load that is coherent across the system.
+__device__ __half(__ldcv)(const __half* address)
+    HIPINTRIN_IN_BITCODE(ldcv_16, ByAll) HIPINTRIN_PREFERRED;
+
+/// A load that is coherent across the system.
+__device__ __half2(__ldcv)(const __half2* address)
+    HIPINTRIN_IN_BITCODE(ldcv_32, ByAll) HIPINTRIN_PREFERRED;
+
+#if HIPINTRIN_DEVICE_PASS
+/// An ordinary store.
+template <class T>
+HIPINTRIN_WRAPPER void(__stwb)(T* address,
+                               typename detail::Access<T>::Value value) HIPINTRIN_PREFERRED {
+  (detail::stwb)(detail::bits_at(address), detail::bits_of(value));
+}
+#endif
+
+#if !HIPINTRIN_DEVICE_PASS
+/// An ordinary store.
+template <class T, class... None>
+HIPINTRIN_WRAPPER void(__stwb)(T* address, typename detail::Access<T>::Value value, None...) {
+  (detail::stwb)(detail::bits_at(address), detail::bits_of(value));
+}
+#endif
+
+#if HIPINTRIN_DEVICE_PASS
+/// A store that is coherent across the device.
+template <class T>
+HIPINTRIN_WRAPPER void(__stcg)(T* address,
+                               typename detail::Access<T>::Value value) HIPINTRIN_PREFERRED {
+  (detail::stcg)(detail::bits_at(address), detail::bits_of(value));
+}
+#endif
+
+#if !HIPINTRIN_DEVICE_PASS
+/// A store that is coherent across the device.
+template <class T, class... None>
+HIPINTRIN_WRAPPER void(__stcg)(T* address, typename detail::Access<T>::Value value, None...) {
+  (detail::stcg)(detail::bits_at(address), detail::bits_of(value));
+}
+#endif
+
+#if HIPINTRIN_DEVICE_PASS
+/// A non-temporal store: the data is first to be evicted.
+template <class T>
+HIPINTRIN_WRAPPER void(__stcs)(T* address,
+                               typename detail::Access<T>::Value value) HIPINTRIN_PREFERRED {
+  (detail::stcs)(detail::bits_at(address), detail::bits_of(value));
+}
+#endif
+
+#if !HIPINTRIN_DEVICE_PASS
+/// A non-temporal store: the data is first to be evicted.
+template <class T, class... None>
+HIPINTRIN_WRAPPER void(__stcs)(T* address, typename detail::Access<T>::Value value, None...) {
+  (detail::stcs)(detail::bits_at(address), detail::bits_of(value));
+}
+#endif
+
+#if HIPINTRIN_DEVICE_PASS
+/// A store that is coherent across the system.
+template <class T>
+HIPINTRIN_WRAPPER void(__stwt)(T* address,
+                               typename detail::Access<T>::Value value) HIPINTRIN_PREFERRED {
+  (detail::stwt)(detail::bits_at(address), detail::bits_of(value));
+}
+#endif
+
+#if !HIPINTRIN_DEVICE_PASS
+/// A store that is coherent across the system.
+template <class T, class... None>
+HIPINTRIN_WRAPPER void(__stwt)(T* address, typename detail::Access<T>::Value value, None...) {
+  (detail::stwt)(detail::bits_at(address), detail::bits_of(value));
+}
+#endif
+
+HIPINTRIN_BEGIN_PREFERRED_SYMBOLS;
+
+/// The whole wave sleeps for about that many clocks, at most a million.
+__device__ void(__nanosleep)(unsigned nanoseconds) HIPINTRIN_SYMBOL(nanosleep, ByAll);
+
+/// Ends the kernel with an error.
+__device__ void(__trap)() HIPINTRIN_SYMBOL(trap, ByAll);
+
+/// Whether it is in global memory, which holds __constant__ data too.
+__device__ unsigned(__isGlobal)(const void* address) HIPINTRIN_SYMBOL(isGlobal, ByAll);
+
+/// Whether it is in shared memory.
+__device__ unsigned(__isShared)(const void* address) HIPINTRIN_SYMBOL(isShared, ByAll);
+
+/// Whether it is in a thread's own memory.
+__device__ unsigned(__isLocal)(const void* address) HIPINTRIN_SYMBOL(isLocal, ByAll);
+
+HIPINTRIN_END_SYMBOLS;
+
 } // namespace hipintrin
 
-#ifndef HIPINTRIN_NO_SYSTEM
-#define HIPINTRIN_SYSTEM_ROW(name, ...) using hipintrin::__##name;
-#define HIPINTRIN_LOAD_ROW(name, policy) using hipintrin::__##name;
-#define HIPINTRIN_STORE_ROW(name, policy) using hipintrin::__##name;
-#include "system_catalogue.def"
-#endif
-
-#undef HIPINTRIN_ACCESS
-#undef HIPINTRIN_LOAD
-#undef HIPINTRIN_PLAIN
-#undef HIPINTRIN_STORE
+#include "generated/system_after.inc"

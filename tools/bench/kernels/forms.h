@@ -1,12 +1,12 @@
 // The kernels that measure one call. Each loads three words, calls, and stores the result; the
-// baseline does the same with no call, so the difference between the two is the call alone.
+// empty kernel does the same with no call, so the difference between the two is the call alone.
 #pragma once
 
-#include "test/conformance/kernels/kernel.h"
+#include "conformance/kernels/kernel.h"
 
 namespace bench {
 
-using conformance::Input;
+using Input = conformance::KernelInput;
 using conformance::thread_index;
 using conformance::Word;
 

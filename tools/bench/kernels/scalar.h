@@ -1,8 +1,9 @@
-// A call of each catalogue row: the library's through the header or the C ABI, or its rival's.
+// A call of each pure function: the library's through the header or the C ABI, or its
+// alternative's.
 #pragma once
 
-#include "test/conformance/common/rows.h"
-#include "test/conformance/kernels/native_types.h"
+#include "conformance/common/catalogue.h"
+#include "conformance/kernels/native_types.h"
 #include "tools/bench/kernels/forms.h"
 
 #ifdef BENCH_C_ABI
@@ -25,21 +26,19 @@ struct Types {
     return Bits<Plain>{value};
   }
 };
-#define BENCH_FUNCTION(id, name) __hipintrin_##id
+#define BENCH_CALL(call, c_call) c_call
 #else
 using Types = conformance::NativeTypes;
-#define BENCH_FUNCTION(id, name) __##name
+#define BENCH_CALL(call, c_call) call
 #endif
 
-template <class Row, class Function> struct ScalarCall {
-  static constexpr conformance::Signature signature = Row::signature;
+template <class Shape, class Function> struct ScalarCall {
+  static constexpr conformance::Signature signature = Shape::signature;
   static constexpr unsigned result_bits = signature.result.bits();
-  using Bits = std::conditional_t<result_bits <= 16, std::uint16_t,
-                                  std::conditional_t<result_bits <= 32, unsigned, Word>>;
+  using Bits = conformance::BitsOfSize<result_bits <= 16 ? 2 : std::bit_ceil(result_bits / 8)>;
 
   static CONFORMANCE_INLINE Bits call(const Input& input) {
-    return static_cast<Bits>(
-        Row::template call<Types>(Function{}, input.words[0], input.words[1], input.words[2]));
+    return static_cast<Bits>(Shape::template call<Types>(Function{}, input));
   }
 
   // The last argument becomes a constant of no special kind.
@@ -52,16 +51,31 @@ template <class Row, class Function> struct ScalarCall {
   }
 };
 
-#define HIPINTRIN_ROW(family, provider, id, name, Result, Parameters)                              \
+// Stands for a function that HIP lacks, and that alternatives.h has nothing for.
+struct Missing {
+  static CONFORMANCE_INLINE Word call(const Input& /*input*/) { return conformance::unwritten; }
+  static CONFORMANCE_INLINE Input with_constant(Input input) { return input; }
+};
+
+template <class Function, class Result, class... Parameters>
+__device__ auto call_of(conformance::Caller<Result(Parameters...)> shape) {
+#ifdef BENCH_ALTERNATIVE
+  if constexpr (!requires(Types::Native<Parameters>... arguments) { Function{}(arguments...); })
+    return Missing{};
+  else
+#endif
+    return ScalarCall<decltype(shape), Function>{};
+}
+
+#define CATALOGUE_FUNCTION(id, name, group, provider, Signature, properties, Parameters, ...)      \
   struct Function_##id {                                                                           \
-    template <class... Arguments>                                                                  \
-    CONFORMANCE_INLINE auto operator()(Arguments... arguments) const {                             \
-      return BENCH_FUNCTION(id, name)(arguments...);                                               \
+    CONFORMANCE_INLINE auto operator() Parameters const -> decltype(BENCH_CALL(__VA_ARGS__)) {     \
+      return BENCH_CALL(__VA_ARGS__);                                                              \
     }                                                                                              \
   };
-#include <hip/hipintrin/catalogue.def>
+#include "conformance/generated/catalogue.def"
 
 } // namespace bench
 
 #define BENCH_SCALAR(form, id)                                                                     \
-  BENCH_KERNEL(form, id, bench::ScalarCall<conformance::row::id, bench::Function_##id>)
+  BENCH_KERNEL(form, id, decltype(bench::call_of<bench::Function_##id>(conformance::scalar::id{})))

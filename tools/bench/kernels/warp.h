@@ -7,7 +7,7 @@
 
 #include "tools/bench/kernels/forms.h"
 
-#if defined(BENCH_RIVAL) && __has_include(<rocprim/warp/warp_reduce.hpp>)
+#if defined(BENCH_ALTERNATIVE) && __has_include(<rocprim/warp/warp_reduce.hpp>)
 #define BENCH_ROCPRIM
 #include <rocprim/warp/warp_reduce.hpp>
 #endif
@@ -25,7 +25,7 @@ constexpr int lanes = 32;
 using Mask = unsigned;
 #endif
 
-#ifdef BENCH_RIVAL
+#ifdef BENCH_ALTERNATIVE
 #define BENCH_SHUFFLE(name, ...) name(__VA_ARGS__)
 CONFORMANCE_INLINE unsigned first_lane() { return __lane_id() & -lanes; }
 CONFORMANCE_INLINE unsigned long long to_wave(Mask mask) { return Word{mask} << first_lane(); }

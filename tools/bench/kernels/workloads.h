@@ -6,15 +6,15 @@
 
 namespace bench {
 
-class Row {
+class MatrixRow {
 public:
-  __device__ Row(const Input* inputs, Word* results, int count)
+  __device__ MatrixRow(const Input* inputs, Word* results, int count)
       : items(count), lane(static_cast<int>(thread_index() % 32)), inputs_(inputs),
         results_(results + std::size_t{thread_index() - lane} * count) {}
 
   template <class T> __device__ T read(int item) const {
     // Rows overlap, so that the smallest launch has data enough.
-    constexpr unsigned available = conformance::group_size * sizeof(Input) / sizeof(T);
+    constexpr unsigned available = conformance::workgroup_size * sizeof(Input) / sizeof(T);
     return reinterpret_cast<const T*>(inputs_)[(thread_index() + item * 37U) % (available * 2 / 3)];
   }
   template <class T> __device__ T* output() const { return reinterpret_cast<T*>(results_); }
@@ -43,7 +43,7 @@ __device__ inline float row_max(float value) {
   return value;
 }
 
-__device__ inline void softmax(const Row& row) {
+__device__ inline void softmax(const MatrixRow& row) {
   float largest = -8;
   for (int i = 0; i < row.items; ++i)
     largest = fmaxf(largest, row.read<float>(i));
@@ -56,7 +56,7 @@ __device__ inline void softmax(const Row& row) {
     row.write(i, expf(row.read<float>(i) - largest) * scale);
 }
 
-__device__ inline void layer_norm(const Row& row) {
+__device__ inline void layer_norm(const MatrixRow& row) {
   float sum = 0;
   float squares = 0;
   for (int i = 0; i < row.items; ++i) {
@@ -71,7 +71,7 @@ __device__ inline void layer_norm(const Row& row) {
     row.write(i, (row.read<float>(i) - mean) * scale);
 }
 
-__device__ inline void prefix_sum(const Row& row) {
+__device__ inline void prefix_sum(const MatrixRow& row) {
   unsigned carry = 0;
   for (int i = 0; i < row.items; ++i) {
     const unsigned sum = inclusive_scan<32>(row.read<unsigned>(i), row.lane);
@@ -81,7 +81,7 @@ __device__ inline void prefix_sum(const Row& row) {
 }
 
 // Orders each 32 keys by a four-bit digit. Lane d counts the digit d.
-__device__ inline void radix_pass(const Row& row) {
+__device__ inline void radix_pass(const MatrixRow& row) {
   for (int i = 0; i < row.items; ++i) {
     const auto key = row.read<unsigned>(i);
     const unsigned digit = __byte_perm(key, 0, 0x4440 + i % 2) % 16;
@@ -100,7 +100,7 @@ __device__ inline void radix_pass(const Row& row) {
 }
 
 // Eight weights of four bits, offset by 8, against eight bytes.
-__device__ inline void quantised_dot(const Row& row) {
+__device__ inline void quantised_dot(const MatrixRow& row) {
   float sum = 0;
   for (int i = 0; i < row.items; ++i) {
     const auto weights = row.read<unsigned>(i);
@@ -113,7 +113,7 @@ __device__ inline void quantised_dot(const Row& row) {
 }
 
 // One atomic for each distinct key in a row.
-__device__ inline void histogram_by_key(const Row& row) {
+__device__ inline void histogram_by_key(const MatrixRow& row) {
   for (int i = 0; i < row.items; ++i) {
     const auto word = row.read<unsigned>(i);
     const auto peers = __match_any_sync(row_mask(), word % 8);
@@ -124,7 +124,7 @@ __device__ inline void histogram_by_key(const Row& row) {
 }
 
 // Encloses the square root of a value between 1 and 9.
-__device__ inline void interval_newton(const Row& row) {
+__device__ inline void interval_newton(const MatrixRow& row) {
   for (int i = 0; i < row.items; ++i) {
     const double square = 1 + fabs(static_cast<double>(row.read<float>(i)));
     double low = 1;
@@ -143,7 +143,7 @@ __device__ inline void interval_newton(const Row& row) {
 }
 
 // Scales by a bound that is rounded up, then rounds down after adding a random fraction.
-__device__ inline void stochastic_quantisation(const Row& row) {
+__device__ inline void stochastic_quantisation(const MatrixRow& row) {
   float largest = 0;
   for (int i = 0; i < row.items; ++i)
     largest = fmaxf(largest, fabsf(row.read<float>(i)));
@@ -157,12 +157,12 @@ __device__ inline void stochastic_quantisation(const Row& row) {
   }
 }
 
-template <void (&workload)(const Row&), int items>
+template <void (&workload)(const MatrixRow&), int items>
 CONFORMANCE_INLINE void run_workload(const Input* inputs, Word* results) {
   int count = items;
   // Real kernels learn their size at run time.
   asm("" : "+s"(count));
-  workload(Row(inputs, results, count));
+  workload(MatrixRow(inputs, results, count));
 }
 
 } // namespace bench

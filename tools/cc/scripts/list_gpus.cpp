@@ -1,5 +1,5 @@
-// Prints the runtime's file, then "TARGET NAME" for each GPU; or else why there is none. gpu.sh builds it
-// with the user's ROCm each time, so it keeps to headers that are quick to compile.
+// Prints the runtime's file, then "TARGET NAME" for each GPU; or else why there is none. gpu.sh
+// builds it with the user's ROCm each time, so it keeps to headers that are quick to compile.
 // lint-flags: -x hip
 #include <hip/hip_runtime_api.h>
 

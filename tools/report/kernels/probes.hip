@@ -1,12 +1,12 @@
 // Asks the hardware what its manuals leave open. probes.cpp has the questions and the answers that
 // the simulator assumes. LLVM pads no hazard inside asm, so each statement has more waits than any
 // needs.
-#include "test/conformance/kernels/kernel.h"
+#include "conformance/kernels/kernel.h"
 
 namespace {
 
 using conformance::from_word;
-using conformance::Input;
+using Input = conformance::KernelInput;
 using conformance::to_word;
 using conformance::Word;
 
@@ -78,8 +78,9 @@ template <class Move> __device__ unsigned cycles_of_sum(float x, Move move) {
 PROBE(dpp_inactive, int, among(lane % 2 == 0, lane, dpp<swap_neighbours, false>))
 PROBE(dpp_inactive_bound, int, among(lane % 2 == 0, lane, dpp<swap_neighbours, true>))
 // With a constant address, LLVM would read the lane directly.
-PROBE(permute_inactive, int,
-      among(lane % 2 == 0, lane, [](int own) { return __builtin_amdgcn_ds_bpermute(pinned(4), own); }))
+PROBE(permute_inactive, int, among(lane % 2 == 0, lane, [](int own) {
+        return __builtin_amdgcn_ds_bpermute(pinned(4), own);
+      }))
 PROBE(swizzle_inactive, int,
       among(lane % 2 == 0, lane, [](int own) { return __builtin_amdgcn_ds_swizzle(own, 0x041f); }))
 PROBE(dpp_reversed_float, int,

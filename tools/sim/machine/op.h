@@ -40,7 +40,7 @@ template <class Body> Op final_op(const Body& body) {
 }
 
 /// Loops over lanes with the host's vectors, `width` lanes at a time. An iteration may touch only
-/// its own lane of any row that the loop writes.
+/// its own lane of any slot that the loop writes.
 template <unsigned width> struct Lanes {
   static constexpr unsigned group = 32;
 

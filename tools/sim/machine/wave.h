@@ -18,26 +18,26 @@ struct Step;
 constexpr unsigned max_wave_size = 64;
 
 /// One 32-bit value for each lane: a VGPR, or one of the simulator's temporaries.
-class Row {
+class Slot {
 public:
-  Row() = default;
-  constexpr explicit Row(unsigned index) : offset_(index * bytes) {}
+  Slot() = default;
+  constexpr explicit Slot(unsigned index) : offset_(index * bytes) {}
 
-  constexpr Row operator+(unsigned rows) const { return Row(offset_ / bytes + rows); }
+  constexpr Slot operator+(unsigned slots) const { return Slot(offset_ / bytes + slots); }
   constexpr bool is_temporary() const { return offset_ >= vgpr_count * bytes; }
   constexpr u32 byte_offset() const { return offset_; }
-  constexpr bool operator==(const Row&) const = default;
+  constexpr bool operator==(const Slot&) const = default;
 
 private:
   static constexpr u32 bytes = max_wave_size * sizeof(u32);
   u32 offset_ = 0;
 };
 
-constexpr unsigned temporary_rows = 40, broadcast_rows = 24;
-constexpr unsigned first_broadcast_row = vgpr_count + temporary_rows;
-constexpr unsigned first_staging_row =
-    first_broadcast_row + broadcast_rows; ///< For run_carefully().
-constexpr unsigned row_count = first_staging_row + 8;
+constexpr unsigned temporary_slots = 40, broadcast_slots = 24;
+constexpr unsigned first_broadcast_slot = vgpr_count + temporary_slots;
+constexpr unsigned first_staging_slot =
+    first_broadcast_slot + broadcast_slots; ///< For run_carefully().
+constexpr unsigned slot_count = first_staging_slot + 8;
 
 /// The MODE register's fields. The "wide" ones govern both f64 and f16.
 struct Mode {
@@ -75,7 +75,7 @@ constexpr u8 flushes_single = 1 << 5, flushes_wide = 1 << 6, partial_exec = 1 <<
 struct alignas(64) Wave {
   enum class State : u8 { running, sleeping, at_barrier, ended };
 
-  u32 rows[row_count][max_wave_size];
+  u32 slots[slot_count][max_wave_size];
   std::array<u32, static_cast<unsigned>(Sgpr::count)> sgprs;
   u32 size;
   u8 attention;
@@ -93,8 +93,8 @@ struct alignas(64) Wave {
   u64 launched_lanes, lanes_at_last_barrier;
   u64 awaited_arrivals; ///< At a grid barrier; otherwise 0.
 
-  u32* operator[](Row row) {
-    return reinterpret_cast<u32*>(reinterpret_cast<std::byte*>(&rows) + row.byte_offset());
+  u32* operator[](Slot slot) {
+    return reinterpret_cast<u32*>(reinterpret_cast<std::byte*>(&slots) + slot.byte_offset());
   }
   u32& operator[](Sgpr sgpr) { return sgprs[static_cast<unsigned>(sgpr)]; }
 

@@ -62,11 +62,11 @@ void set_workitem_ids(Wave& wave, const Dispatch& dispatch) {
   u32 x = first % size[0], y = first / size[0] % size[1], z = first / size[0] / size[1];
   for (u32 lane = 0; lane < count; ++lane) {
     if (is_packed) {
-      wave.rows[0][lane] = z << 20 | y << 10 | x;
+      wave.slots[0][lane] = z << 20 | y << 10 | x;
     } else {
-      wave.rows[0][lane] = x;
-      wave.rows[1][lane] = y;
-      wave.rows[2][lane] = z;
+      wave.slots[0][lane] = x;
+      wave.slots[1][lane] = y;
+      wave.slots[2][lane] = z;
     }
     if (++x == size[0]) {
       x = 0;
@@ -139,7 +139,7 @@ void Workgroup::start_wave(Wave& wave) {
   wave.clock = dispatch_->start_clock;
   wave.state = Wave::State::running;
   wave.reset_mode({kernel.initial_mode});
-  std::memset(wave.rows, garbage_byte, std::min(kernel.vgprs, vgpr_count) * sizeof wave.rows[0]);
+  std::memset(wave.slots, garbage_byte, std::min(kernel.vgprs, vgpr_count) * sizeof wave.slots[0]);
   std::memset(&wave.sgprs, garbage_byte, sizeof wave.sgprs);
   wave[Sgpr::scc] = 0;
   wave.set_pair(Sgpr::zero, 0);

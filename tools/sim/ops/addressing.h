@@ -16,10 +16,10 @@ struct Addressing {
   u32 bytes = 0;
   bool writes = false;
   bool is_atomic = false;
-  bool delivers = false;        ///< Whether it writes a register.
-  std::optional<Row> low, high; ///< The per-lane part.
-  Scalar base;                  ///< A buffer's soffset; otherwise saddr.
-  Sgpr resource = Sgpr::zero;   ///< A buffer's descriptor.
+  bool delivers = false;         ///< Whether it writes a register.
+  std::optional<Slot> low, high; ///< The per-lane part.
+  Scalar base;                   ///< A buffer's soffset; otherwise saddr.
+  Sgpr resource = Sgpr::zero;    ///< A buffer's descriptor.
   i64 offset = 0;
 
   /// Fills in the active lanes, and returns them. A stray access is a fault.

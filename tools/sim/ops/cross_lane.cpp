@@ -16,7 +16,7 @@ enum class Inactive : u8 { reads_zero, is_fetched, skips_write };
 
 /// Each active lane reads `source` in the lane that `choose(wave, lane)` names.
 template <class Choose>
-void emit_gather(Builder& builder, Row result, Row source, Inactive inactive, Choose choose) {
+void emit_gather(Builder& builder, Slot result, Slot source, Inactive inactive, Choose choose) {
   builder.emit([=](Wave& wave) {
     const u64 exec = wave.exec();
     const u64 readable = inactive == Inactive::is_fetched ? ~u64{0} : exec;
@@ -33,7 +33,7 @@ void emit_gather(Builder& builder, Row result, Row source, Inactive inactive, Ch
 
 void lower_readlane(Builder& builder, const Operation& operation) {
   builder.effects().traits |= valu | reads_lane;
-  const Row source = builder.read_vector(operation.operand(1));
+  const Slot source = builder.read_vector(operation.operand(1));
   const Sgpr result = builder.write_scalar(operation.operand(0));
   if (operation.name == "v_readfirstlane_b32")
     return builder.emit([=](Wave& wave) {
@@ -47,7 +47,7 @@ void lower_writelane(Builder& builder, const Operation& operation) {
   builder.effects().traits |= valu | writes_lane;
   const Scalar value = builder.read_scalar(operation.operand(1));
   const Scalar lane = builder.read_scalar(operation.operand(2), Type::b32, Role::lane_select);
-  const Row result = builder.write_vector(operation.operand(0));
+  const Slot result = builder.write_vector(operation.operand(0));
   builder.emit(
       [=](Wave& wave) { wave[result][lane.word(wave) & (wave.size - 1)] = value.word(wave); });
 }
@@ -59,14 +59,14 @@ void lower_permlane16(Builder& builder, const Operation& operation) {
                             : op_sel & 2 ? Inactive::reads_zero
                                          : Inactive::skips_write;
   const unsigned other_row = operation.name_has("x16") ? 16 : 0;
-  const Row source = builder.read_vector(operation.operand(1));
-  const Row result = builder.write_vector(operation.operand(0));
-  const Row first = builder.read_vector(operation.operand(2));
+  const Slot source = builder.read_vector(operation.operand(1));
+  const Slot result = builder.write_vector(operation.operand(0));
+  const Slot first = builder.read_vector(operation.operand(2));
   if (operation.name_has("_var_"))
     return emit_gather(builder, result, source, inactive, [=](Wave& wave, unsigned lane) {
       return (lane / 16 * 16 ^ other_row) + wave[first][lane] % 16;
     });
-  const Row second = builder.read_vector(operation.operand(3));
+  const Slot second = builder.read_vector(operation.operand(3));
   emit_gather(builder, result, source, inactive, [=](Wave& wave, unsigned lane) {
     const u32 selectors = wave[lane % 16 < 8 ? first : second][lane];
     return (lane / 16 * 16 ^ other_row) + bit_field(selectors, lane % 8 * 4, 4);
@@ -75,8 +75,8 @@ void lower_permlane16(Builder& builder, const Operation& operation) {
 
 void lower_permlane64(Builder& builder, const Operation& operation) {
   builder.effects().traits |= valu | permlane;
-  const Row source = builder.read_vector(operation.operand(1));
-  const Row result = builder.write_vector(operation.operand(0));
+  const Slot source = builder.read_vector(operation.operand(1));
+  const Slot result = builder.write_vector(operation.operand(0));
   if (builder.wave_size == 64)
     emit_gather(builder, result, source, Inactive::is_fetched,
                 [](Wave&, unsigned lane) { return lane ^ 32; });
@@ -87,20 +87,20 @@ void lower_permlane_swap(Builder& builder, const Operation& operation) {
   // These two only choose among the behaviours under partial EXEC.
   operation.modifiers.ignore("fi");
   operation.modifiers.ignore("bound_ctrl");
-  std::array<Row, 2> rows = {};
-  for (unsigned i = 0; i < rows.size(); ++i) {
+  std::array<Slot, 2> slots = {};
+  for (unsigned i = 0; i < slots.size(); ++i) {
     builder.read_vector(operation.operand(i));
-    rows[i] = builder.write_vector(operation.operand(i));
+    slots[i] = builder.write_vector(operation.operand(i));
   }
   const unsigned distance = operation.name_has("16") ? 16 : 32;
-  builder.emit([at = builder.instruction(), rows, distance](Wave& wave) {
+  builder.emit([at = builder.instruction(), slots, distance](Wave& wave) {
     const u64 exec = wave.exec();
     if (exec != 0 && exec != wave.all_lanes())
       wave.hazard(*at, "unconfirmed behaviour: a permlane swap under partial EXEC");
     for (unsigned lane = 0; lane < wave.size; ++lane) {
       if ((lane & distance) == 0)
         continue;
-      u32 &upper = wave[rows[0]][lane], &lower = wave[rows[1]][lane - distance];
+      u32 &upper = wave[slots[0]][lane], &lower = wave[slots[1]][lane - distance];
       const u32 old_upper = upper;
       upper = has_lane(exec, lane) ? lower : upper;
       lower = has_lane(exec, lane - distance) ? old_upper : lower;
@@ -131,7 +131,7 @@ void enter_lds_queue(Builder& builder) {
 void lower_swizzle(Builder& builder, const Operation& operation) {
   enter_lds_queue(builder);
   operation.modifiers.ignore("offset"); // Printed as a macro, so taken from the encoding.
-  const Row source = builder.read_vector(operation.operand(1));
+  const Slot source = builder.read_vector(operation.operand(1));
   emit_gather(builder, builder.write_vector(operation.operand(0)), source, Inactive::reads_zero,
               [pattern = builder.instruction()->immediate](Wave&, unsigned lane) {
                 return swizzle_source(pattern, lane);
@@ -150,8 +150,8 @@ void lower_permute(Builder& builder, const Operation& operation) {
        offset = static_cast<u32>(operation.modifiers.number("offset"))](Wave& wave, unsigned lane) {
         return (lane & ~reach) | ((wave[addresses][lane] + offset) / 4 & reach);
       };
-  const Row source = builder.read_vector(operation.operand(2));
-  const Row result = builder.write_vector(operation.operand(0));
+  const Slot source = builder.read_vector(operation.operand(2));
+  const Slot result = builder.write_vector(operation.operand(0));
   if (operation.name_has("bpermute"))
     return emit_gather(builder, result, source,
                        operation.name_has("_fi_") ? Inactive::is_fetched : Inactive::reads_zero,
@@ -170,12 +170,12 @@ void lower_swap(Builder& builder, const Operation& operation) {
     const Operand::Part part = operation.operand(index).part;
     return part == Operand::Part::whole ? Field{} : Field::half(part == Operand::Part::high);
   };
-  std::array<Row, 2> values = {};
+  std::array<Slot, 2> values = {};
   for (unsigned i = 0; i < values.size(); ++i)
     values[i] = computed(builder, vector_op("v_mov_b32"),
                          {extracted(builder, builder.read_vector(operation.operand(i)), field(i))});
   for (unsigned i = 0; i < values.size(); ++i) {
-    const Row result = builder.write_vector(operation.operand(i));
+    const Slot result = builder.write_vector(operation.operand(i));
     insert(builder, result, result, values[1 - i], field(i), Unused::kept);
   }
 }
@@ -184,17 +184,17 @@ void lower_swap(Builder& builder, const Operation& operation) {
 void lower_indexed_move(Builder& builder, const Operation& operation, bool indexes_source,
                         bool indexes_result) {
   builder.effects().traits |= valu;
-  const Row source = builder.read_vector(operation.operand(1));
-  const Row result = builder.write_vector(operation.operand(0));
+  const Slot source = builder.read_vector(operation.operand(1));
+  const Slot result = builder.write_vector(operation.operand(0));
   const u32 index_mask = builder.target.is_cdna() ? 0xff : ~0U;
   builder.emit([=](Wave& wave) {
-    const auto indexed = [&](Row base, bool applies) {
-      const Row row = base + (applies ? (wave[Sgpr::m0] & index_mask) % (2 * vgpr_count) : 0);
-      return applies && row.is_temporary() ? std::nullopt : std::optional(row);
+    const auto indexed = [&](Slot base, bool applies) {
+      const Slot slot = base + (applies ? (wave[Sgpr::m0] & index_mask) % (2 * vgpr_count) : 0);
+      return applies && slot.is_temporary() ? std::nullopt : std::optional(slot);
     };
     // Out of range, the hardware reads v0 and drops the write.
     if (const auto to = indexed(result, indexes_result))
-      merge_lanes(wave[*to], wave[indexed(source, indexes_source).value_or(Row(0))], wave.exec());
+      merge_lanes(wave[*to], wave[indexed(source, indexes_source).value_or(Slot(0))], wave.exec());
   });
 }
 

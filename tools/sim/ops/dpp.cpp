@@ -89,12 +89,12 @@ std::optional<Dpp> Dpp::of(Builder& builder, const Operation& operation) {
   return result;
 }
 
-Row Dpp::permuted(Builder& builder, Row source, unsigned rows) const {
-  const Row result = builder.temporary(rows);
+Slot Dpp::permuted(Builder& builder, Slot source, unsigned slots) const {
+  const Slot result = builder.temporary(slots);
   // AMD's device library relies on the write being skipped, as gfx11's manual says that it is.
   const bool is_confirmed = zero_fills_ || builder.target.generation >= Generation::gfx11 ||
                             settings().hazards == HazardPolicy::lenient;
-  builder.emit([self = builder.keep(*this), source, result, rows, is_confirmed](Wave& wave) {
+  builder.emit([self = builder.keep(*this), source, result, slots, is_confirmed](Wave& wave) {
     const u64 exec = wave.exec();
     u64 disabled = 0;
     if (exec != wave.all_lanes() && !self->fetches_inactive_)
@@ -102,9 +102,9 @@ Row Dpp::permuted(Builder& builder, Row source, unsigned rows) const {
         disabled |= (~exec >> self->sources_[lane] & 1) << lane;
       });
     const u64 invalid = (disabled | ~self->in_range_) & exec;
-    for (unsigned row = 0; row < rows; ++row) {
-      const u32* from = wave[source + row];
-      u32* to = wave[result + row];
+    for (unsigned slot = 0; slot < slots; ++slot) {
+      const u32* from = wave[source + slot];
+      u32* to = wave[result + slot];
       for (unsigned lane = 0, size = wave.size; lane < size; ++lane)
         to[lane] = from[self->sources_[lane]];
       for_each_set_lane(invalid, [&](unsigned lane) { to[lane] = 0; });
@@ -115,18 +115,18 @@ Row Dpp::permuted(Builder& builder, Row source, unsigned rows) const {
   return result;
 }
 
-void Dpp::commit(Builder& builder, Row result, Row value, unsigned rows) const {
-  builder.emit([at = builder.instruction(), result, value, rows](Wave& wave) {
+void Dpp::commit(Builder& builder, Slot result, Slot value, unsigned slots) const {
+  builder.emit([at = builder.instruction(), result, value, slots](Wave& wave) {
     // A doubtful lane is either skipped, or computed from 0. Often the two agree.
     for_each_set_lane(wave.pair(Sgpr::doubtful), [&](unsigned lane) {
-      bool agrees = rows != 0;
-      for (unsigned row = 0; row < rows; ++row)
-        agrees &= wave[result + row][lane] == wave[value + row][lane];
+      bool agrees = slots != 0;
+      for (unsigned slot = 0; slot < slots; ++slot)
+        agrees &= wave[result + slot][lane] == wave[value + slot][lane];
       if (!agrees)
         wave.hazard(*at, "unconfirmed behaviour: DPP reads an inactive lane without bound_ctrl");
     });
-    for (unsigned row = 0; row < rows; ++row)
-      merge_lanes(wave[result + row], wave[value + row], wave.pair(Sgpr::dpp_written));
+    for (unsigned slot = 0; slot < slots; ++slot)
+      merge_lanes(wave[result + slot], wave[value + slot], wave.pair(Sgpr::dpp_written));
   });
 }
 

@@ -10,11 +10,11 @@ public:
   /// Empty if the operation has no DPP control.
   static std::optional<Dpp> of(Builder& builder, const Operation& operation);
 
-  Row permuted(Builder& builder, Row source, unsigned rows) const;
+  Slot permuted(Builder& builder, Slot source, unsigned slots) const;
 
   /// Whether it may leave active lanes unwritten. If so, the result goes through commit().
   bool may_skip_lanes() const { return written_ != ~u64{0} || !zero_fills_; }
-  void commit(Builder& builder, Row result, Row value, unsigned rows) const;
+  void commit(Builder& builder, Slot result, Slot value, unsigned slots) const;
 
 private:
   std::array<u8, max_wave_size> sources_ = {};

@@ -34,7 +34,7 @@ struct Element {
     }
   }
 
-  unsigned rows() const { return (bytes + 3) / 4; }
+  unsigned slots() const { return (bytes + 3) / 4; }
 
   u32 extended(u32 bits) const {
     const u32 sign = is_signed ? 1U << (8 * bytes - 1) : 0;
@@ -68,7 +68,7 @@ u32 read_narrow(const Element& element, const std::byte* from) {
   return element.extended(element.bytes == 1 ? read_bytes<u8>(from) : read_bytes<u16>(from));
 }
 
-void load(Wave& wave, const Element& element, Row first, const LanePointers& from, u64 lanes) {
+void load(Wave& wave, const Element& element, Slot first, const LanePointers& from, u64 lanes) {
   u32* to = wave[first];
   if (element.bytes < 4) {
     const u32 shift = element.is_high ? 16 : 0, mask = element.is_half ? 0xffffU << shift : ~0U;
@@ -90,7 +90,7 @@ void load(Wave& wave, const Element& element, Row first, const LanePointers& fro
   }
 }
 
-void store(Wave& wave, const Element& element, Row first, const LanePointers& to, u64 lanes) {
+void store(Wave& wave, const Element& element, Slot first, const LanePointers& to, u64 lanes) {
   const u32* from = wave[first];
   const auto store_each = [&](std::size_t offset, auto value_in) {
     for_each_set_lane(lanes, [&](unsigned lane) {
@@ -119,7 +119,7 @@ Operand part_of(Operand data, const Element& element) {
   return data;
 }
 
-void emit_load(Builder& builder, Addressing access, const Element& element, Row result) {
+void emit_load(Builder& builder, Addressing access, const Element& element, Slot result) {
   access.bytes = element.bytes;
   builder.emit([access = builder.keep(access), element, result](Wave& wave) {
     LanePointers pointers;
@@ -139,15 +139,15 @@ void emit_store(Builder& builder, Addressing access, const Element& element, Ope
       });
 }
 
-void emit_atomic(Builder& builder, Addressing access, const Atomic& atomic, Row data, Row second,
+void emit_atomic(Builder& builder, Addressing access, const Atomic& atomic, Slot data, Slot second,
                  const Operand* result) {
   access.bytes = atomic.bytes;
   access.writes = access.is_atomic = true;
-  const Row old = result ? builder.write_vector(*result) : builder.temporary(2);
+  const Slot old = result ? builder.write_vector(*result) : builder.temporary(2);
   builder.emit([access = builder.keep(access), atomic, data, second, old](Wave& wave) {
     wave.use_host_mode(HostMode::nearest);
-    const auto value = [&](Row row, unsigned lane) {
-      return wave[row][lane] | u64{wave[row + 1][lane]} << 32;
+    const auto value = [&](Slot slot, unsigned lane) {
+      return wave[slot][lane] | u64{wave[slot + 1][lane]} << 32;
     };
     LanePointers pointers;
     for_each_set_lane(access->resolve(wave, pointers), [&](unsigned lane) {
@@ -235,7 +235,7 @@ bool lower_vector_memory(Builder& builder, const Operation& operation, Space spa
     builder.read_vector(data, Type::b32, Role::stored);
 
   if (atomic) {
-    const Row first = builder.read_vector(data);
+    const Slot first = builder.read_vector(data);
     emit_atomic(builder, access, *atomic, first,
                 first + (atomic->takes_second ? atomic->bytes / 4 : 0),
                 returns ? &result : nullptr);
@@ -256,12 +256,12 @@ void lower_lds_pair(Builder& builder, const Operation& operation, Addressing acc
   const Element element(std::span{words}.last(1));
   const i64 stride =
       i64{element.bytes} * (operation.name_has("st64") || operation.name_has("stride64") ? 64 : 1);
-  Row result;
+  Slot result;
   if (is_load) {
     // The first load may overwrite the address.
-    const Row saved = builder.temporary();
+    const Slot saved = builder.temporary();
     builder.emit([saved, address = *access.low](Wave& wave) {
-      std::memcpy(wave[saved], wave[address], sizeof wave.rows[0]);
+      std::memcpy(wave[saved], wave[address], sizeof wave.slots[0]);
     });
     access.low = saved;
     result = builder.write_vector(operation.operand(0));
@@ -269,7 +269,7 @@ void lower_lds_pair(Builder& builder, const Operation& operation, Addressing acc
   for (unsigned i = 0; i < 2; ++i) {
     access.offset = operation.modifiers.number(i == 0 ? "offset0" : "offset1") * stride;
     if (is_load)
-      emit_load(builder, access, element, result + i * element.rows());
+      emit_load(builder, access, element, result + i * element.slots());
     else
       emit_store(builder, access, element, operation.operand(1 + i));
   }
@@ -284,8 +284,8 @@ bool lower_lds_atomic(Builder& builder, const Operation& operation, Addressing a
   if (!atomic)
     return false;
   read_lane_address(builder, access, operation.operand(returns));
-  Row data = builder.read_vector(operation.operand(returns + 1));
-  Row second = atomic->takes_second ? builder.read_vector(operation.operand(returns + 2)) : data;
+  Slot data = builder.read_vector(operation.operand(returns + 1));
+  Slot second = atomic->takes_second ? builder.read_vector(operation.operand(returns + 2)) : data;
   if (name.starts_with("cmpst_")) // Its comparand comes first.
     std::swap(data, second);
   emit_atomic(builder, access, *atomic, data, second, returns ? &operation.operand(0) : nullptr);

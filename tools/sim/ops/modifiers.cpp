@@ -4,7 +4,7 @@
 
 namespace hipintrin::sim {
 
-Row extracted(Builder& builder, Row source, Field field, bool extends_sign) {
+Slot extracted(Builder& builder, Slot source, Field field, bool extends_sign) {
   if (field.width == 32)
     return source;
   const auto extractor = [field]<class T>(T) {
@@ -13,7 +13,7 @@ Row extracted(Builder& builder, Row source, Field field, bool extends_sign) {
   return computed(builder, extends_sign ? extractor(i32{}) : extractor(u32{}), {source});
 }
 
-Row with_sign(Builder& builder, Row source, Type type, bool absolute, bool negate) {
+Slot with_sign(Builder& builder, Slot source, Type type, bool absolute, bool negate) {
   if (!absolute && !negate)
     return source;
   const auto changer = [=]<class T>(T) {
@@ -25,7 +25,7 @@ Row with_sign(Builder& builder, Row source, Type type, bool absolute, bool negat
   return computed(builder, bits_in(type) == 64 ? changer(u64{}) : changer(u32{}), {source});
 }
 
-void insert(Builder& builder, Row result, Row old, Row value, Field field, Unused unused) {
+void insert(Builder& builder, Slot result, Slot old, Slot value, Field field, Unused unused) {
   const bool extends = unused == Unused::sign_extended;
   if (extends)
     value = extracted(builder, value, {0, field.width}, true);
@@ -36,11 +36,11 @@ void insert(Builder& builder, Row result, Row old, Row value, Field field, Unuse
           {result, {value, old}});
 }
 
-void copy(Builder& builder, Row result, Row source, unsigned rows) {
-  compute(builder, vector_op(rows == 2 ? "v_mov_b64" : "v_mov_b32"), {result, {source}});
+void copy(Builder& builder, Slot result, Slot source, unsigned slots) {
+  compute(builder, vector_op(slots == 2 ? "v_mov_b64" : "v_mov_b32"), {result, {source}});
 }
 
-Row clamped(Builder& builder, Row source, Type type) {
+Slot clamped(Builder& builder, Slot source, Type type) {
   return computed(builder, vector_op("clamp_" + float_name(type)), {source});
 }
 

@@ -1,5 +1,5 @@
 #pragma once
-// The parts of an operand, and its sign. Each of these takes and gives rows.
+// The parts of an operand, and its sign. Each of these takes and gives slots.
 
 #include "ops/vector_op.h"
 
@@ -15,12 +15,12 @@ struct Field {
 /// What becomes of a register's other bits when a field of it is written.
 enum class Unused { zeroed, sign_extended, kept };
 
-Row extracted(Builder& builder, Row source, Field field, bool extends_sign = false);
-Row with_sign(Builder& builder, Row source, Type type, bool absolute, bool negate);
+Slot extracted(Builder& builder, Slot source, Field field, bool extends_sign = false);
+Slot with_sign(Builder& builder, Slot source, Type type, bool absolute, bool negate);
 /// Writes `old`, with `value` in `field`, to `result`.
-void insert(Builder& builder, Row result, Row old, Row value, Field field, Unused unused);
-void copy(Builder& builder, Row result, Row source, unsigned rows);
-Row clamped(Builder& builder, Row source, Type type);
+void insert(Builder& builder, Slot result, Slot old, Slot value, Field field, Unused unused);
+void copy(Builder& builder, Slot result, Slot source, unsigned slots);
+Slot clamped(Builder& builder, Slot source, Type type);
 
 /// "f16", "f32" or "f64".
 std::string float_name(Type type);

@@ -246,7 +246,8 @@ bool lower_exec_update(Builder& builder, const Operation& operation, std::string
   emit(builder, *meaning, {{builder.read_scalar(operation.operand(1), type), exec}, staged.sgpr});
   emit(builder, move,
        {{infix == "_saveexec" ? exec : staged}, builder.write_scalar(operation.operand(0))});
-  emit(builder, move, {{staged}, builder.write_scalar(Operand::scalar(Sgpr::exec, rows_in(type)))});
+  emit(builder, move,
+       {{staged}, builder.write_scalar(Operand::scalar(Sgpr::exec, slots_in(type)))});
   return true;
 }
 

@@ -58,7 +58,7 @@ public:
   /// Copies any source that `earlier` is about to overwrite.
   void protect_from(const VectorInstruction& earlier) {
     for (unsigned i = 0; i < signature_.source_count(); ++i)
-      if (Row& source = operands_.sources[i]; source == Row(earlier.operation_.operand(0).first))
+      if (Slot& source = operands_.sources[i]; source == Slot(earlier.operation_.operand(0).first))
         source = computed(builder_, vector_op("v_mov_b32"), {source});
   }
 
@@ -86,14 +86,14 @@ private:
       const Operand& operand = operation_.operand(is_destination ? 0 : first + i);
       const Type type = signature_.sources[i];
       const bool is_addend = meaning_.traits & dot_product && i == 2;
-      Row row =
+      Slot slot =
           builder_.read_vector(operand, constant_type(i), is_addend ? Role::addend : Role::read);
       if (i == permuted)
-        row = dpp_->permuted(builder_, row, rows_in(type));
-      row =
-          extracted(builder_, row, is_destination ? accumulator_field() : source_field(operand, i),
+        slot = dpp_->permuted(builder_, slot, slots_in(type));
+      slot =
+          extracted(builder_, slot, is_destination ? accumulator_field() : source_field(operand, i),
                     operand.sign_extend);
-      operands_.sources[i] = with_sign(builder_, row, type, operand.absolute, operand.negate);
+      operands_.sources[i] = with_sign(builder_, slot, type, operand.absolute, operand.negate);
     }
     if (signature_.reads_flag) {
       const std::size_t index = first + count;
@@ -195,25 +195,25 @@ private:
            (is_float(signature_.result) && (modifiers_.has("clamp") || output_factor() != 1));
   }
 
-  Row modified_result() {
+  Slot modified_result() {
     const Type type = signature_.result;
-    Row value = operands_.result = builder_.temporary(rows_in(type));
+    Slot value = operands_.result = builder_.temporary(slots_in(type));
     compute(builder_, meaning_, operands_);
     if (has_unconfirmed_nan())
       spoil_nan_lanes(value);
     if (!is_float(type))
       return value;
     if (const double factor = output_factor(); factor != 1) {
-      const Row row = builder_.read_vector({.kind = Operand::Kind::real, .real = factor}, type);
-      value = computed(builder_, vector_op("v_mul_" + float_name(type)), {value, row});
+      const Slot slot = builder_.read_vector({.kind = Operand::Kind::real, .real = factor}, type);
+      value = computed(builder_, vector_op("v_mul_" + float_name(type)), {value, slot});
     }
     return modifiers_.has("clamp") ? clamped(builder_, value, type) : value;
   }
 
   /// Correct code may convert a NaN and then discard the result, so this cannot stop the run.
   /// Instead those lanes get a value that no test expects.
-  void spoil_nan_lanes(Row value) {
-    const Row source = operands_.sources[0];
+  void spoil_nan_lanes(Slot value) {
+    const Slot source = operands_.sources[0];
     compute(builder_, vector_op("v_cmp_u_" + float_name(signature_.sources[0])),
             {.result = value, .sources = {source, source}, .flag_result = Sgpr::doubtful});
     const u32 spoilt = 0x5bad5bad & low_bits(bits_in(signature_.result));
@@ -235,24 +235,24 @@ private:
   }
 
   void write_vector_result() {
-    const Row destination = builder_.write_vector(operation_.operand(0));
-    const unsigned rows = rows_in(signature_.result);
+    const Slot destination = builder_.write_vector(operation_.operand(0));
+    const unsigned slots = slots_in(signature_.result);
     const auto [field, unused] = result_field();
     const bool is_partial = field.width != 32, is_staged = dpp_ && dpp_->may_skip_lanes();
     if (is_partial && (writes_high_half() || modifiers_.has("dst_sel")))
       builder_.effects().traits |= writes_part;
 
-    const Row result = is_staged ? builder_.temporary(rows) : destination;
+    const Slot result = is_staged ? builder_.temporary(slots) : destination;
     if (is_partial) {
       insert(builder_, result, destination, modified_result(), field, unused);
     } else if (modifies_result()) {
-      copy(builder_, result, modified_result(), rows);
+      copy(builder_, result, modified_result(), slots);
     } else {
       operands_.result = result;
       compute(builder_, meaning_, operands_);
     }
     if (is_staged)
-      dpp_->commit(builder_, destination, result, rows);
+      dpp_->commit(builder_, destination, result, slots);
   }
 
   Builder& builder_;

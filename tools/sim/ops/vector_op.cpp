@@ -35,7 +35,7 @@ void run_staged(Wave& wave, const Op& op) {
   auto& staged = ops[0].body<VectorState>();
   staged.concerns = 0;
 
-  const Row staging(first_staging_row);
+  const Slot staging(first_staging_slot);
   const bool flushes = wave.attention & (attention::flushes_single | attention::flushes_wide);
   for (unsigned i = 0; flushes && !state.keeps_denormal_inputs && i < 3; ++i) {
     const Type type = state.signature.sources[i];
@@ -53,7 +53,7 @@ void run_staged(Wave& wave, const Op& op) {
   const Type type = state.signature.result;
   if (flushes && !(denormal_field(wave.mode(), type) & Mode::keeps_outputs))
     flush_lanes(type, wave[staged.operands.result], wave[staged.operands.result]);
-  for (unsigned i = 0; is_masked && i < rows_in(type); ++i)
+  for (unsigned i = 0; is_masked && i < slots_in(type); ++i)
     merge_lanes(wave[state.operands.result + i], wave[staging + i], wave.exec());
 }
 
@@ -129,8 +129,8 @@ void compute(Builder& builder, const VectorOp& operation, const VectorOperands& 
   builder.append(op);
 }
 
-Row computed(Builder& builder, const VectorOp& operation, const std::array<Row, 3>& sources) {
-  const Row result = builder.temporary(rows_in(operation.signature().result));
+Slot computed(Builder& builder, const VectorOp& operation, const std::array<Slot, 3>& sources) {
+  const Slot result = builder.temporary(slots_in(operation.signature().result));
   compute(builder, operation, {result, sources});
   return result;
 }

@@ -11,8 +11,8 @@ struct LaneId {
 
 /// Where one vector operation finds its operands.
 struct VectorOperands {
-  Row result;
-  std::array<Row, 3> sources = {};
+  Slot result;
+  std::array<Slot, 3> sources = {};
   Sgpr flag_result = Sgpr::discard;
   Sgpr flag_source = Sgpr::zero;
   Sgpr flag_lanes = Sgpr::exec; ///< The result mask is 0 in all other lanes.
@@ -52,18 +52,18 @@ struct VectorOp {
 
 namespace detail {
 
-template <class T> [[gnu::always_inline]] inline T read_lane(const u32* row, std::size_t lane) {
+template <class T> [[gnu::always_inline]] inline T read_lane(const u32* slot, std::size_t lane) {
   if constexpr (sizeof(T) == 8)
-    return __builtin_bit_cast(T, row[lane] | u64{row[lane + max_wave_size]} << 32);
+    return __builtin_bit_cast(T, slot[lane] | u64{slot[lane + max_wave_size]} << 32);
   else
-    return __builtin_bit_cast(T, static_cast<UnsignedOf<T>>(row[lane]));
+    return __builtin_bit_cast(T, static_cast<UnsignedOf<T>>(slot[lane]));
 }
 
-template <class T> [[gnu::always_inline]] inline void write_lane(u32* row, std::size_t lane, T x) {
+template <class T> [[gnu::always_inline]] inline void write_lane(u32* slot, std::size_t lane, T x) {
   const auto bits = __builtin_bit_cast(UnsignedOf<T>, x);
-  row[lane] = static_cast<u32>(bits);
+  slot[lane] = static_cast<u32>(bits);
   if constexpr (sizeof(T) == 8)
-    row[lane + max_wave_size] = bits >> 32;
+    slot[lane + max_wave_size] = bits >> 32;
 }
 
 /// Applies `Function` to all lanes, active or not.
@@ -71,7 +71,7 @@ template <class Function, class Result, class... Parameters> struct VectorBody :
   [[no_unique_address]] Function function;
 
   struct Group {
-    const u32* rows[4];
+    const u32* slots[4];
     u32 flags;
     std::size_t base;
 
@@ -81,7 +81,7 @@ template <class Function, class Result, class... Parameters> struct VectorBody :
       else if constexpr (std::is_same_v<T, LaneId>)
         return {static_cast<u32>(base + lane)};
       else
-        return read_lane<T>(rows[index], lane);
+        return read_lane<T>(slots[index], lane);
     }
   };
 
@@ -167,9 +167,9 @@ VectorOp bitop3(Type type, u32 truth_table);
 /// all lanes.
 void compute(Builder& builder, const VectorOp& operation, const VectorOperands& operands);
 /// Emits `operation` into a new temporary.
-Row computed(Builder& builder, const VectorOp& operation, const std::array<Row, 3>& sources);
+Slot computed(Builder& builder, const VectorOp& operation, const std::array<Slot, 3>& sources);
 
-/// Copies the given lanes of a row.
+/// Copies the given lanes of a slot.
 void merge_lanes(u32* to, const u32* from, u64 lanes);
 
 } // namespace hipintrin::sim

@@ -58,7 +58,7 @@ void Builder::translate(Instruction next) {
     for (const Operation& operation : operations)
       operation.modifiers.require_all_used();
     std::erase_if(broadcasts_, [&](const Broadcast& known) {
-      return effects().writes(Registers::of(Operand::scalar(known.value.sgpr, known.rows)));
+      return effects().writes(Registers::of(Operand::scalar(known.value.sgpr, known.slots)));
     });
     if (effects().writes(Registers::exec()))
       emit([](Wave& wave) { wave.note_exec_change(); });
@@ -78,31 +78,32 @@ void Builder::emit_hazard(const char* message) {
   });
 }
 
-Row Builder::temporary(unsigned rows) {
-  const Row first(vgpr_count + temporaries_);
-  temporaries_ += rows;
-  if (temporaries_ > temporary_rows)
+Slot Builder::temporary(unsigned slots) {
+  const Slot first(vgpr_count + temporaries_);
+  temporaries_ += slots;
+  if (temporaries_ > temporary_slots)
     throw Unsupported("this combination of modifiers is not simulated");
   return first;
 }
 
-Row Builder::broadcast(Scalar value, unsigned rows) {
+Slot Builder::broadcast(Scalar value, unsigned slots) {
   for (const Broadcast& known : broadcasts_)
-    if (known.value == value && known.rows >= rows)
+    if (known.value == value && known.slots >= slots)
       return known.first;
   // Instructions write the special registers without naming them, so those are never kept.
   const bool is_kept = (value.sgpr < Sgpr::vcc || value.sgpr == Sgpr::zero) &&
-                       broadcast_rows_used_ + rows <= broadcast_rows;
-  const Row first = is_kept ? Row(first_broadcast_row + broadcast_rows_used_) : temporary(rows);
+                       broadcast_slots_used_ + slots <= broadcast_slots;
+  const Slot first =
+      is_kept ? Slot(first_broadcast_slot + broadcast_slots_used_) : temporary(slots);
   if (is_kept) {
-    broadcast_rows_used_ += rows;
-    broadcasts_.push_back({value, rows, first});
+    broadcast_slots_used_ += slots;
+    broadcasts_.push_back({value, slots, first});
   }
-  for (unsigned i = 0; i < rows; ++i)
+  for (unsigned i = 0; i < slots; ++i)
     emit_lanes([word = Scalar{value.constant >> 32 * i, value.sgpr + i},
-                row = first + i](Wave& wave, auto lanes) {
+                slot = first + i](Wave& wave, auto lanes) {
       const u32 bits = word.word(wave);
-      u32* out = wave[row];
+      u32* out = wave[slot];
       lanes.each(wave, [&](std::size_t lane) { out[lane] = bits; });
     });
   return first;
@@ -130,18 +131,18 @@ Sgpr Builder::write_scalar(const Operand& operand) {
   return static_cast<Sgpr>(operand.first);
 }
 
-Row Builder::read_vector(const Operand& operand, Type type, Role role) {
+Slot Builder::read_vector(const Operand& operand, Type type, Role role) {
   if (operand.kind != Kind::vgpr)
-    return broadcast(read_scalar(operand, type), rows_in(type));
+    return broadcast(read_scalar(operand, type), slots_in(type));
   note_use(operand, role);
-  return Row(operand.first);
+  return Slot(operand.first);
 }
 
-Row Builder::write_vector(const Operand& operand) {
+Slot Builder::write_vector(const Operand& operand) {
   if (operand.kind != Kind::vgpr)
     throw Unsupported("this destination is not simulated");
   note_use(operand, Role::write);
-  return Row(operand.first);
+  return Slot(operand.first);
 }
 
 } // namespace hipintrin::sim

@@ -25,7 +25,7 @@ constexpr unsigned bits_in(Type type) {
   constexpr unsigned bits[] = {0, 16, 32, 64, 64, 16, 16, 32, 64};
   return bits[static_cast<unsigned>(type)];
 }
-constexpr unsigned rows_in(Type type) { return (bits_in(type) + 31) / 32; }
+constexpr unsigned slots_in(Type type) { return (bits_in(type) + 31) / 32; }
 constexpr bool is_float(Type type) { return type >= Type::f16; }
 
 /// A scalar register or a constant. One of the two parts is always zero, so reading has no branch.
@@ -78,30 +78,30 @@ public:
   }
 
   Operand lane_mask(Sgpr first) const { return Operand::scalar(first, wave_size / 32); }
-  Row temporary(unsigned rows = 1);
-  /// The rows are shared with the block's other uses of the value, and must not be written.
-  Row broadcast(Scalar value, unsigned rows = 1);
+  Slot temporary(unsigned slots = 1);
+  /// The slots are shared with the block's other uses of the value, and must not be written.
+  Slot broadcast(Scalar value, unsigned slots = 1);
   /// For an instruction that writes SGPRs that it does not name.
   void forget_broadcasts() { broadcasts_.clear(); }
 
   Scalar read_scalar(const Operand& operand, Type type = Type::b32, Role role = Role::read);
   Sgpr write_scalar(const Operand& operand);
   /// A scalar or a constant is broadcast into a temporary. Modifiers are not applied.
-  Row read_vector(const Operand& operand, Type type = Type::b32, Role role = Role::read);
-  Row write_vector(const Operand& operand);
+  Slot read_vector(const Operand& operand, Type type = Type::b32, Role role = Role::read);
+  Slot write_vector(const Operand& operand);
 
 private:
   struct Broadcast {
     Scalar value;
-    unsigned rows;
-    Row first;
+    unsigned slots;
+    Slot first;
   };
 
   void note_use(const Operand& operand, Role role);
 
   Block& block_;
   std::vector<Broadcast> broadcasts_;
-  unsigned broadcast_rows_used_ = 0;
+  unsigned broadcast_slots_used_ = 0;
   unsigned temporaries_ = 0;
   bool has_ended_ = false;
 };

@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_library(hipintrin-reference STATIC ${sources})
+target_include_directories(hipintrin-reference PUBLIC "${PROJECT_SOURCE_DIR}")
+target_compile_options(hipintrin-reference PUBLIC -ffp-contract=off)
+target_link_libraries(hipintrin-reference PUBLIC hipintrin-mpfr)

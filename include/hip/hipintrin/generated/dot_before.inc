@@ -1,0 +1,4 @@
+// What the declarations of dot.h need.
+// Written by tools/generate from catalogue/.
+
+#include "../detail/routing.h"

@@ -1,0 +1,12 @@
+// HIP's header of this name, after the library's functions on its types.
+// Written by tools/generate from catalogue/.
+
+#pragma once
+#pragma clang system_header
+
+#define HIPINTRIN_WANTS_HALF
+#ifdef HIPINTRIN_IS_DECLARED
+#include <hip/hipintrin/half.h>
+#endif
+
+#include_next <hip/hip_fp16.h>

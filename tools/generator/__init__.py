@@ -1,0 +1,1 @@
+"""Writes the headers, lists and pages that follow from catalogue/."""
