@@ -19,5 +19,5 @@ expect '-DHIPINTRIN_WARP32 .*-include hip/hipintrin.h' "$host_command"
 reject hipintrin.bc "$host_command"
 
 step "An edit to the library reaches the program in one build"
-touch build/_deps/hipintrin-src/src/casts.h
+touch build/_deps/hipintrin-src/src/cast/casts.h
 expect 'hipintrin.bc.*main.cpp.o' "$(cmake --build build --target user -- -n)"

@@ -48,7 +48,7 @@ step "A part that fails costs no other"
 printf '#!/bin/sh\necho "%s: no"\nexit 2\n' "$ROCM_PATH/a.h and /home/jo/b.h" >prefix/bin/hipintrin-bench
 expect_error 'timings: failed.*stock: 1 of 1' hipintrin-report -o failed.json popc
 expect '"error": ".../a.h and .../b.h: no' "$(<failed.json)"
-expect_error "no intrinsic or group matches 'popcorn'" hipintrin-report popcorn
+expect_error "no function or group matches 'popcorn'" hipintrin-report popcorn
 expect_error 'cannot write /proc/a.json' hipintrin-report -o /proc/a.json
 
 step "An unusable GPU is named, with no simulator to fall back on"

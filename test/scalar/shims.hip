@@ -34,6 +34,11 @@ template <class T> __host__ __device__ T __ldcv(const T*) { return 7; }
 
 __global__ void __vmins4(unsigned* /*out*/) {}
 
+struct DeviceOnly {
+  unsigned bits : 4;
+  __device__ operator unsigned() const { return bits; }
+};
+
 __global__ void mixed_arguments() {
   const unsigned one = unknown(1U);
   EXPECT(__vsub4(one, 2) == 7 && __vsub4(2, one) == 7 && __vsub4(one, short{2}) == 7);
@@ -51,6 +56,9 @@ __global__ void mixed_arguments() {
 
   EXPECT(__vadd4(one, 2) == 3 && __vadd4(__vadd4(one, one), __vadd4(1, 2)) == 5);
   EXPECT(hipintrin::__vsub4(one, 2U) == 0xff && hipintrin::vsub4(one, 2) == 0xff);
+  const DeviceOnly two{2};
+  EXPECT(__vaddus4(two, two.bits) == 4 && __vaddus4({}, {one}) == 1 &&
+         __vaddus4(threadIdx.x, 1) == 1);
   EXPECT(__vneg4(one) == 7 && __float2int_ru(1.5F) == 7);
 }
 

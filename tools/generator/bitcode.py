@@ -2,20 +2,9 @@
 
 from pathlib import Path
 
+from . import cxx
 from .catalogue import Catalogue, Group
-from .cxx import (
-    HEADERS,
-    SYSTEM_HEADER,
-    Files,
-    arguments,
-    c_prototype,
-    file,
-    guarded,
-    includes,
-    lines,
-    namespace,
-    paragraphs,
-)
+from .cxx import HEADERS, Files, c_prototype, file, includes, lines, paragraphs
 
 
 def _entries(group: Group) -> str:
@@ -36,16 +25,16 @@ def _bodies(group: Group, root: Path) -> str:
     sources = sorted((root / "src" / group.name).glob("*.h"))
     forwarders = (
         f"{c_prototype(each, 'entry::__' + each.id)} "
-        f"{{ return portable::{each.id}({arguments(each)}); }}"
+        f"{{ return portable::{each.id}({cxx.arguments(each)}); }}"
         for each in group.functions
         if each.host_may_call
     )
-    return guarded(
+    return cxx.guarded(
         "" if group.in_c_abi else "!defined(HIPINTRIN_UNSUFFIXED)",
         lines(
             includes(f"{group.name}/{source.name}" for source in sources),
             f"#include <hip/hipintrin/portable/{group.name}.h>" * group.is_portable,
-            namespace("hipintrin", lines(*forwarders)),
+            cxx.namespace("hipintrin", lines(*forwarders)),
         ),
     )
 
@@ -76,7 +65,7 @@ def files(catalogue: Catalogue, root: Path) -> Files:
         ),
         HEADERS / "c_functions.h": file(
             "The functions of <hip/hipintrin_c.h>.",
-            SYSTEM_HEADER,
+            cxx.SYSTEM_HEADER,
             includes(["detail/c_binding.h"]),
             *(_c_functions(group) for group in catalogue.groups if group.in_c_abi),
         ),

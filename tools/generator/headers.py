@@ -106,35 +106,34 @@ def _all_groups(groups: tuple[Group, ...]) -> str:
 
 
 def _late_headers(groups: tuple[Group, ...]) -> Files:
-    by_header = defaultdict(list)
-    for group in groups:
-        for header in group.hip_headers:
-            by_header[header].append(group)
-
     def wrapper(header: str, purpose: str, text: str) -> str:
-        return file(purpose, SYSTEM_HEADER, text, f"#include_next <hip/{header}>")
+        # Other compilers than clang may search this folder too.
+        return file(purpose, "#pragma GCC system_header", text, f"#include_next <hip/{header}>")
 
-    folder = HEADERS / "late/hip"
-    return {
-        folder / "hip_runtime.h": wrapper(
+    made = {
+        HEADERS / "late/hip/hip_runtime.h": wrapper(
             "hip_runtime.h",
             "Shows that this folder is searched before ROCm's.",
             "#define HIPINTRIN_HAS_LATE_HEADERS",
-        ),
-        **{
-            folder / header: wrapper(
-                header,
-                "HIP's header of this name, after the library's functions on its types.",
-                lines(
-                    *(f"#define {_wanted(group)}" for group in wanted),
-                    "#ifdef HIPINTRIN_IS_DECLARED",
-                    *(f"#include <hip/hipintrin/{group.name}.h>" for group in wanted),
-                    "#endif",
-                ),
-            )
-            for header, wanted in by_header.items()
-        },
+        )
     }
+    wanted_by = defaultdict(list)
+    for group in (group for group in groups if group.hip_headers):
+        made[HEADERS / f"generated/{group.name}_wanted.inc"] = file(
+            f"Declares {group.name}.h now or, if the library's header is yet to come, then.",
+            f"#define {_wanted(group)}",
+            guarded("defined(HIPINTRIN_IS_DECLARED)", includes([f"../{group.name}.h"])),
+        )
+        for header in group.hip_headers:
+            wanted_by[header].append(f"generated/{group.name}_wanted.inc")
+    for header, wanted in wanted_by.items():
+        up = "../" * (2 + header.count("/"))
+        made[HEADERS / "late/hip" / header] = wrapper(
+            header,
+            "HIP's header of this name, after the library's functions on its types.",
+            includes(up + path for path in wanted),
+        )
+    return made
 
 
 def files(catalogue: Catalogue) -> Files:

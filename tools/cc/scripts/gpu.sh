@@ -20,7 +20,7 @@ list_gpus() (
 
 is_supported() {
   "$clang" --target=amdgcn-amd-amdhsa "-mcpu=$1" -nogpulib -O1 -fsyntax-only -x c - \
-    -include "$prefix/include/hip/hipintrin/target.h" <<<'char is[HIPINTRIN_SUPPORTED ? 1 : -1];' \
+    -include "$prefix/include/hip/hipintrin/detail/target.h" <<<'char is[HIPINTRIN_SUPPORTED ? 1 : -1];' \
     2>/dev/null
 }
 

@@ -1,12 +1,8 @@
 // HIP's header of this name, after the library's functions on its types.
 // Written by tools/generate from catalogue/.
 
-#pragma once
-#pragma clang system_header
+#pragma GCC system_header
 
-#define HIPINTRIN_WANTS_HALF
-#ifdef HIPINTRIN_IS_DECLARED
-#include <hip/hipintrin/half.h>
-#endif
+#include "../../generated/half_wanted.inc"
 
 #include_next <hip/hip_fp16.h>

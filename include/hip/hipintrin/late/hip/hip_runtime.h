@@ -1,8 +1,7 @@
 // Shows that this folder is searched before ROCm's.
 // Written by tools/generate from catalogue/.
 
-#pragma once
-#pragma clang system_header
+#pragma GCC system_header
 
 #define HIPINTRIN_HAS_LATE_HEADERS
 

@@ -1,0 +1,3 @@
+#pragma once
+
+enum hipSide { hipSide_low, hipSide_high };
