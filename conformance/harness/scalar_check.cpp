@@ -38,6 +38,12 @@ reference::Reference reference_of(const ScalarFunction& function,
   return special;
 }
 
+std::string title_of(const ScalarFunction& function) {
+  const std::string id = function.id;
+  const std::string name = function.name;
+  return name == id || name == "__" + id ? name : name + " (" + id + ")";
+}
+
 bool converts_to_integer(const ScalarFunction& function) {
   return function.signature.takes_float() && !function.signature.result.element.is_float() &&
          !function.properties.keeps_bits;
@@ -254,12 +260,10 @@ std::unique_ptr<Check> make_scalar_check(const ScalarFunction& function,
 
 void add_scalar_functions(std::vector<Function>& functions) {
   for (const ScalarFunction& function : scalar_functions) {
-    const std::string id = function.id;
-    const std::string name = function.name;
     const auto is_float = [](Layout layout) { return layout.element == binary32; };
-    functions.push_back({.id = id,
-                         .name = name,
-                         .title = "__" + id == name || id == name ? name : name + " (" + id + ")",
+    functions.push_back({.id = function.id,
+                         .name = function.name,
+                         .title = title_of(function),
                          .group = function.group,
                          .unit = Unit::scalar,
                          .may_flush = is_float(function.signature.result) ||

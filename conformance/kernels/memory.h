@@ -16,7 +16,7 @@ struct MemoryKernels<Access, kind, Value(Value, Operands...)> {
 
   template <bool contends>
   static CONFORMANCE_INLINE void run(const KernelInput* inputs, Word* results) {
-    constexpr unsigned words = sizeof(typename Shape::Bits) / sizeof(Word);
+    constexpr unsigned words = constant<Shape::signature.result.words()>;
     const unsigned thread = thread_index();
     const unsigned self = thread % workgroup_size;
     auto* const cells =

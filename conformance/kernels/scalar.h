@@ -83,7 +83,8 @@ public:
   static CONFORMANCE_INLINE void constants(const KernelInput* inputs, Word* results) {
     const Word* words = own_words<input_words>(inputs).words;
     each_case(words[0], words[1], words[2], words[input_words - 1],
-              results + std::size_t{thread_index()} * table.count * (sizeof(Bits) / sizeof(Word)),
+              results + std::size_t{thread_index()} * table.count *
+                            constant<Shape::signature.result.words()>,
               std::make_index_sequence<table.count>{});
   }
 

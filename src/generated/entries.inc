@@ -1,5 +1,7 @@
-// The library's entry points.
+// The library's entry points. A body may name its parameters as suits its algorithm.
 // Written by tools/generate from catalogue/.
+
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 
 int __float_as_int(float x) HIPINTRIN_ENTRY(float_as_int, ByAll);
 unsigned __float_as_uint(float x) HIPINTRIN_ENTRY(float_as_uint, ByAll);
@@ -592,3 +594,5 @@ void __stwt_128(hipintrin_uint4* address, hipintrin_uint4 value) HIPINTRIN_ENTRY
 [[clang::convergent]] unsigned long long __reduce_or_sync_u64(unsigned long long mask, unsigned long long value, int size) HIPINTRIN_ENTRY(reduce_or_sync_u64, ByLanes);
 [[clang::convergent]] unsigned __reduce_xor_sync_u32(unsigned long long mask, unsigned value, int size) HIPINTRIN_ENTRY(reduce_xor_sync_u32, ByLanes);
 [[clang::convergent]] unsigned long long __reduce_xor_sync_u64(unsigned long long mask, unsigned long long value, int size) HIPINTRIN_ENTRY(reduce_xor_sync_u64, ByLanes);
+
+// NOLINTEND(readability-inconsistent-declaration-parameter-name)

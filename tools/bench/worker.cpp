@@ -28,7 +28,7 @@ double time_on_a_full_gpu(const conformance::Kernels& kernels, Batch batch) {
   unsigned copies = 1;
   while (copies < most_copies && kernels.run_timed(batch, copies).time < long_enough)
     copies *= 2;
-  return best_of_five(kernels, batch, copies) * (1 << 18) / (threads * copies);
+  return best_of_five(kernels, batch, copies) * (1 << 18) / threads / copies;
 }
 
 // Equal digests from the alternative and the library show that the alternative is right, as far as

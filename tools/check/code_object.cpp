@@ -2,8 +2,6 @@
 
 #include "tools/common/text.h"
 
-#include <cstring>
-
 #include <elf.h>
 
 namespace conformance {
@@ -29,7 +27,7 @@ template <class T>
 std::vector<T> table_at(std::string_view file, std::size_t offset, std::size_t size) {
   const std::string_view bytes = bytes_at(file, offset, size);
   std::vector<T> table(size / sizeof(T));
-  std::memcpy(table.data(), bytes.data(), table.size() * sizeof(T));
+  bytes.copy(reinterpret_cast<char*>(table.data()), table.size() * sizeof(T));
   return table;
 }
 

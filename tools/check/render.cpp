@@ -163,7 +163,7 @@ std::string render_markdown(std::span<const Report> reports, const Report* basel
           listed.insert(function.id);
       }
     }
-  const std::string text = markdown_table(counts, tools::Columns::compact);
+  std::string text = markdown_table(counts, tools::Columns::compact);
   if (listed.empty())
     return text;
 

@@ -27,17 +27,18 @@ std::vector<Device> Machine::devices(const std::vector<std::string>& targets) co
     return {gpu_};
   const std::string gpu =
       has_gpu() ? "the GPU is a " + gpu_.target : "no GPU is used, as " + why_no_gpu_;
+  const auto refusal = [&](const std::string& target, const std::string& reason) {
+    return std::runtime_error("cannot run " + target + ": " + gpu + ", and " + reason);
+  };
   std::vector<Device> chosen;
   for (const std::string& target : targets.empty() ? simulated_targets_ : targets) {
     if (has_gpu() && target == gpu_.target)
       chosen.push_back(gpu_);
     else if (!exists(prefix() / "bin/hipintrin-sim"))
-      throw std::runtime_error("cannot run " + target + ": " + gpu +
-                               ", and this hipintrin was built without the simulator. "
-                               "HIP_VISIBLE_DEVICES=-1 tools/test builds it");
+      throw refusal(target, "this hipintrin was built without the simulator. "
+                            "HIP_VISIBLE_DEVICES=-1 tools/test builds it");
     else if (std::ranges::count(simulated_targets_, target) == 0)
-      throw std::runtime_error("cannot run " + target + ": " + gpu + ", and the simulator runs " +
-                               join(simulated_targets_, ", "));
+      throw refusal(target, "the simulator runs " + join(simulated_targets_, ", "));
     else
       chosen.push_back({target, "", true});
   }

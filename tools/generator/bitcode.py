@@ -53,7 +53,10 @@ def _c_functions(group: Group) -> str:
 def files(catalogue: Catalogue, root: Path) -> Files:
     return {
         Path("src/generated/entries.inc"): file(
-            "The library's entry points.", *map(_entries, catalogue.groups)
+            "The library's entry points. A body may name its parameters as suits its algorithm.",
+            "// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)",
+            *map(_entries, catalogue.groups),
+            "// NOLINTEND(readability-inconsistent-declaration-parameter-name)",
         ),
         Path("src/generated/groups.inc"): file(
             "The bodies of each group.", *(_bodies(group, root) for group in catalogue.groups)

@@ -92,7 +92,7 @@ auto errs(Approximation function, Float first, Float end, Word count, Unit unit,
         worst = error <= worst ? worst : std::isnan(error) ? HUGE_VALL : error;
       }
     }
-    Json answer{{"observed", std::min<double>(worst, 1e30)}};
+    Json answer{{"observed", static_cast<double>(std::min(worst, 1e30L))}};
     if (assumed)
       answer.update({{"assumed", *assumed}, {"as_assumed", worst <= *assumed}});
     return answer;
@@ -100,7 +100,7 @@ auto errs(Approximation function, Float first, Float end, Word count, Unit unit,
 }
 
 // How many results are not the nearest float, for input(n) with n from -60 to 60.
-auto misses(std::vector<Approximation> functions, float (*input)(int)) {
+auto misses(const std::vector<Approximation>& functions, float (*input)(int)) {
   return [=](const Kernels& kernels) {
     std::vector<Word> inputs;
     for (int n = -60; n <= 60; ++n)
