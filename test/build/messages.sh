@@ -44,7 +44,10 @@ in_list() {
   expect_error "$2" "${compile[@]}" --warp32 '-DCALL=*x = __shfl_sync(-1, *x, 1)'
 }
 in_list gfx803 "$unsupported"
-in_list gfx1030 'remove -mwavefrontsize64' -mwavefrontsize64
+# Before ROCm 7, HIP's own header refuses it.
+if ! grep -q 'wavefront size 64' "$rocm/include/hip/hip_runtime.h"; then
+  in_list gfx1030 'remove -mwavefrontsize64' -mwavefrontsize64
+fi
 if ((llvm_version >= 22)); then
   in_list gfx1250 "$unsupported" -nogpulib
   in_list amdgcnspirv 'a-gfx-target-that-hipintrin-supports' --cuda-device-only -S -emit-llvm
