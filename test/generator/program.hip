@@ -5,6 +5,10 @@
 #include <hip/hip_bf16.h>
 
 #ifndef LINTING // The library has them only in new_group.sh's copy.
+#ifdef half_of
+#error "a name that is not reserved must not be a macro"
+#endif
+
 __host__ __device__ bool swaps(float one) {
   const __hip_bfloat162 swapped = __swap_members(__float22bfloat162_rn(make_float2(one, 2)));
   return __low2float(swapped) == 2 && __high2float(hipintrin::swap_members(swapped)) == 2;
