@@ -13,16 +13,19 @@
 
 namespace conformance {
 
-namespace intrinsic {
+// The call stands outside the namespace, where an id would hide a function of that name.
 #define CATALOGUE_FUNCTION(id, name, group, provider, Signature, properties, Parameters, call,     \
                            ...)                                                                    \
-  struct id : scalar::id {                                                                         \
+  struct call_##id {                                                                               \
+    CONFORMANCE_INLINE auto operator() Parameters const { return call; }                           \
+  };                                                                                               \
+  namespace intrinsic {                                                                            \
+  struct id : scalar::id, call_##id {                                                              \
     static constexpr FunctionId function_id = FunctionId::id;                                      \
     using Shape = Caller<Signature>;                                                               \
-    CONFORMANCE_INLINE auto operator() Parameters const { return call; }                           \
-  };
+  };                                                                                               \
+  }
 #include "conformance/generated/catalogue.def"
-} // namespace intrinsic
 
 template <class Shape>
 inline constexpr ConstantCases cases_of_signature = make_constant_cases(Shape::signature);
