@@ -4,8 +4,7 @@
 
 #include "target.h"
 
-// Linking the bitcode replaces a declaration, and its error with it. The host pass calls nothing,
-// and goes without both.
+// Names a function's body. `sharing` says which ISAs have one copy: see catalogue/targets.td.
 #if HIPINTRIN_DEVICE_PASS
 #define HIPINTRIN_SYMBOL(id, sharing) __asm__("__hipintrin_" #id HIPINTRIN_SUFFIX_##sharing)
 #define HIPINTRIN_PORTABLE_SYMBOL HIPINTRIN_SYMBOL
@@ -14,6 +13,8 @@
 // Every name of a function that the host may call shares one inline body, by its symbol.
 #define HIPINTRIN_PORTABLE_SYMBOL(id, sharing) __asm__("__hipintrin_" #id HIPINTRIN_HOST_SUFFIX)
 #endif
+
+// Linking the bitcode replaces a declaration, and its error with it. The host pass calls nothing.
 #if !HIPINTRIN_DEVICE_PASS
 #define HIPINTRIN_UNLESS_LINKED
 #elif defined(__SPIRV__)

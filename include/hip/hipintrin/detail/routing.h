@@ -30,8 +30,8 @@
 #define HIPINTRIN_CALL(count, name, ...)                                                           \
   HIPINTRIN_IF_##count(hipintrin_call_##name, hipintrin_##name, __VA_ARGS__)(__VA_ARGS__)
 
-// Whether HIP has already overloaded an integer name for half or bfloat16. A macro would hide
-// those.
+// Whether HIP has already overloaded an integer name for half or bfloat16, which a macro would
+// hide.
 #if defined(HIP_INCLUDE_HIP_AMD_DETAIL_HIP_FP16_H) ||                                              \
     defined(_HIP_INCLUDE_HIP_AMD_DETAIL_HIP_BF16_H_)
 #define HIPINTRIN_HAS_READ_HALVES 1
