@@ -53,6 +53,13 @@ namespace memory {
 
 } // namespace conformance
 
+// Not CONFORMANCE_KERNEL, whose __restrict__ would say that no other thread writes the cells.
+#define CONFORMANCE_MEMORY_KERNEL(name, ...)                                                       \
+  extern "C" __global__ void __launch_bounds__(conformance::workgroup_size)                        \
+      name(const conformance::KernelInput* inputs, conformance::Word* results) {                   \
+    __VA_ARGS__(inputs, results);                                                                  \
+  }
+
 #define CONFORMANCE_MEMORY_KERNELS(id)                                                             \
-  CONFORMANCE_KERNEL(run_##id, conformance::memory::id::run<false>)                                \
-  CONFORMANCE_KERNEL(contended_##id, conformance::memory::id::run<true>)
+  CONFORMANCE_MEMORY_KERNEL(run_##id, conformance::memory::id::run<false>)                         \
+  CONFORMANCE_MEMORY_KERNEL(contended_##id, conformance::memory::id::run<true>)
