@@ -30,7 +30,7 @@ step "...and without the late headers, or with them after ROCm's"
 
 step "A file pays for half and bfloat16 only if it has their types, whichever header of HIP's brings them"
 preprocess() { "$cc" "${options[@]}" -E -M --cuda-host-only "$@" -x hip /dev/null 2>/dev/null; }
-reject 'hipintrin/(half|bfloat16)\.h' "$(preprocess)"
+reject '/(half|bfloat16)\.h' "$(preprocess)"
 for file in "$rocm"/include/hip/hip_{fp*,bf*,ext_ocp,cooperative_groups}.h; do
   read_files=$(preprocess -include "hip/${file##*/}") || continue
   if matches amd_hip_fp16.h "$read_files"; then expect hipintrin/half.h "$read_files"; fi

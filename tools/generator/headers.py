@@ -122,16 +122,15 @@ def _late_headers(groups: tuple[Group, ...]) -> Files:
         made[HEADERS / f"generated/{group.name}_wanted.inc"] = file(
             f"Declares {group.name}.h now or, if the library's header is yet to come, then.",
             f"#define {_wanted(group)}",
-            guarded("defined(HIPINTRIN_IS_DECLARED)", includes([f"../{group.name}.h"])),
+            guarded("defined(HIPINTRIN_IS_DECLARED)", f"#include <hip/hipintrin/{group.name}.h>"),
         )
         for header in group.hip_headers:
             wanted_by[header].append(f"generated/{group.name}_wanted.inc")
     for header, wanted in wanted_by.items():
-        up = "../" * (2 + header.count("/"))
         made[HEADERS / "late/hip" / header] = wrapper(
             header,
             "HIP's header of this name, after the library's functions on its types.",
-            includes(up + path for path in wanted),
+            lines(*(f"#include <hip/hipintrin/{path}>" for path in wanted)),
         )
     return made
 

@@ -4,5 +4,5 @@
 #define HIPINTRIN_WANTS_BFLOAT16
 
 #if defined(HIPINTRIN_IS_DECLARED)
-#include "../bfloat16.h"
+#include <hip/hipintrin/bfloat16.h>
 #endif

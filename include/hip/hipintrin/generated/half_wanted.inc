@@ -4,5 +4,5 @@
 #define HIPINTRIN_WANTS_HALF
 
 #if defined(HIPINTRIN_IS_DECLARED)
-#include "../half.h"
+#include <hip/hipintrin/half.h>
 #endif

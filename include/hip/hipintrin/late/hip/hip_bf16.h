@@ -3,6 +3,6 @@
 
 #pragma GCC system_header
 
-#include "../../generated/bfloat16_wanted.inc"
+#include <hip/hipintrin/generated/bfloat16_wanted.inc>
 
 #include_next <hip/hip_bf16.h>

@@ -3,6 +3,6 @@
 
 #pragma GCC system_header
 
-#include "../../generated/half_wanted.inc"
+#include <hip/hipintrin/generated/half_wanted.inc>
 
 #include_next <hip/hip_fp16.h>

@@ -3,7 +3,7 @@
 
 #pragma GCC system_header
 
-#include "../../../generated/bfloat16_wanted.inc"
-#include "../../../generated/half_wanted.inc"
+#include <hip/hipintrin/generated/bfloat16_wanted.inc>
+#include <hip/hipintrin/generated/half_wanted.inc>
 
 #include_next <hip/amd_detail/amd_hip_fp8.h>
