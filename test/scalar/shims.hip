@@ -57,7 +57,7 @@ __global__ void mixed_arguments() {
   EXPECT(__vadd4(one, 2) == 3 && __vadd4(__vadd4(one, one), __vadd4(1, 2)) == 5);
   EXPECT(hipintrin::__vsub4(one, 2U) == 0xff && hipintrin::vsub4(one, 2) == 0xff);
   const DeviceOnly two{2};
-  EXPECT(__vaddus4(two, two.bits) == 4 && __vaddus4({}, {one}) == 1 &&
+  EXPECT(__vaddus4(two, two.bits) == 4 && __vaddus4({}, one) == 1 &&
          __vaddus4(threadIdx.x, 1) == 1);
   EXPECT(__vneg4(one) == 7 && __float2int_ru(1.5F) == 7);
 }
