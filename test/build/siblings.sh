@@ -11,5 +11,8 @@ for target in "${targets[@]}"; do
   step "$target"
   "$llvm/clang" --target=amdgcn-amd-amdhsa "-mcpu=$target" -nogpulib -O1 \
     "${flags[@]}" -c "$here/every_function.c"
-  "$cc" "--offload-arch=$target" --cuda-device-only -c "$here/project/main.cpp"
+  # No ROCm that is tried has device libraries for it yet.
+  output=(-c)
+  [[ $target != gfx1154 ]] || output=(-S -nogpulib)
+  "$cc" "--offload-arch=$target" --cuda-device-only "${output[@]}" "$here/project/main.cpp"
 done

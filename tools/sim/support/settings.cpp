@@ -83,9 +83,14 @@ VectorLevel read_vector_level() {
   if (!name.empty() && name != "baseline" && name != "avx2" && name != "avx512")
     limit.reject("baseline, avx2 or avx512");
   __builtin_cpu_init();
-  if (name == "baseline" || !__builtin_cpu_supports("x86-64-v3"))
+  // These mark out x86-64-v3 and -v4, which clang 17 cannot ask for by name.
+  const bool has_v3 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+                      __builtin_cpu_supports("bmi2");
+  const bool has_v4 = __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512bw") &&
+                      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512cd");
+  if (name == "baseline" || !has_v3)
     return VectorLevel::baseline;
-  if (name == "avx2" || !__builtin_cpu_supports("x86-64-v4"))
+  if (name == "avx2" || !has_v4)
     return VectorLevel::avx2;
   return VectorLevel::avx512;
 }
