@@ -18,7 +18,7 @@ target_link_libraries(hipintrin-sim-runtime PRIVATE hipintrin-sim-support hipint
 target_include_directories(hipintrin-sim-runtime PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 # Each float operation must round by itself. A loop that cannot be vectorised is still right.
 target_compile_options(hipintrin-sim-runtime PRIVATE -ffp-contract=off -fno-math-errno
-                       -Wno-pass-failed -Wno-missing-designated-field-initializers)
+                       -Wno-pass-failed -Wno-missing-field-initializers)
 set_target_properties(hipintrin-sim-runtime hipintrin-sim-support PROPERTIES
                       POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                       VISIBILITY_INLINES_HIDDEN ON)
