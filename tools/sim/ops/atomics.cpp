@@ -4,6 +4,8 @@
 
 #include <atomic>
 
+#include <cmath>
+
 namespace hipintrin::sim {
 namespace {
 
@@ -56,14 +58,19 @@ template <class T> void define_integers(Table<Atomic>& table) {
       atomic<T>([](T old, T limit, T) { return old == 0 || old > limit ? limit : old - 1; }));
 }
 
+// IEEE 754's minimumNumber: a NaN loses, and -0 is below +0.
+template <class T> T least_number(T a, T b) {
+  if (std::isnan(a))
+    return std::isnan(b) ? a + b : b;
+  return b < a || (b == a && std::signbit(b)) ? b : a;
+}
+
 template <class T> void define_floats(Table<Atomic>& table) {
   table.add(typed<T>("add_#"), atomic<T>([](T old, T data, T) { return old + data; }));
-  table.add(
-      typed<T>(sizeof(T) == 4 ? "min_# min_num_# fmin" : "min_# min_num_# fmin_x2"),
-      atomic<T>([](T old, T data, T) { return __builtin_elementwise_minimumnum(old, data); }));
-  table.add(
-      typed<T>(sizeof(T) == 4 ? "max_# max_num_# fmax" : "max_# max_num_# fmax_x2"),
-      atomic<T>([](T old, T data, T) { return __builtin_elementwise_maximumnum(old, data); }));
+  table.add(typed<T>(sizeof(T) == 4 ? "min_# min_num_# fmin" : "min_# min_num_# fmin_x2"),
+            atomic<T>([](T old, T data, T) { return least_number(old, data); }));
+  table.add(typed<T>(sizeof(T) == 4 ? "max_# max_num_# fmax" : "max_# max_num_# fmax_x2"),
+            atomic<T>([](T old, T data, T) { return -least_number(-old, -data); }));
 }
 
 struct HalfPair {

@@ -3,6 +3,7 @@
 
 #include "ops/table.h"
 
+#include <bit>
 #include <limits>
 
 namespace hipintrin::sim {
@@ -49,8 +50,8 @@ template <class T> T field_mask(u32 width, u32 offset) {
 }
 
 // The searches give -1 where there is nothing to find.
-template <class T> i32 leading_zeros(T x) { return __builtin_clzg(x, -1); }
-template <class T> i32 trailing_zeros(T x) { return __builtin_ctzg(x, -1); }
+template <class T> i32 leading_zeros(T x) { return x == 0 ? -1 : std::countl_zero(x); }
+template <class T> i32 trailing_zeros(T x) { return x == 0 ? -1 : std::countr_zero(x); }
 template <class T> i32 leading_sign_bits(T x) {
   return leading_zeros(static_cast<UnsignedOf<T>>(x < 0 ? ~x : x));
 }

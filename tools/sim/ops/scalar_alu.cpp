@@ -157,7 +157,9 @@ template <class T> void define_bits(ScalarTable& table) {
   table.add(typed<T>("s_lshl_b*"), scalar([](T a, u32 n) { return tested(shifted_left(a, n)); }));
   table.add(typed<T>("s_bfm_b*"),
             scalar([](u32 width, u32 offset) { return field_mask<T>(width, offset); }));
-  table.add(typed<T>("s_brev_b*"), scalar([](T a) { return __builtin_elementwise_bitreverse(a); }));
+  table.add(typed<T>("s_brev_b*"), scalar([](T a) {
+              return static_cast<T>(__builtin_bitreverse64(a) >> (64 - 8 * sizeof a));
+            }));
   table.add(typed<T>("s_bcnt1_i32_b*"), scalar([](T a) { return tested(std::popcount(a)); }));
   table.add(typed<T>("s_bcnt0_i32_b*"), scalar([](T a) { return tested(std::popcount(~a)); }));
   table.add(typed<T>("s_ff1_i32_b* s_ctz_i32_b*"), scalar([](T a) { return trailing_zeros(a); }));

@@ -35,7 +35,7 @@ void define_compound_logic(VectorTable& table) {
   table.add("v_bfi_b32", per_lane([](u32 mask, u32 a, u32 b) { return blend(mask, a, b); }));
 }
 
-u32 funnel(u32 high, u32 low, u32 count) { return __builtin_elementwise_fshr(high, low, count); }
+u32 funnel(u32 high, u32 low, u32 count) { return low >> count % 32 | high << 1 << ~count % 32; }
 
 [[gnu::always_inline]] inline u32 select_byte(u32 high, u32 low, u32 selector) {
   const u32 byte = extract_field(selector < 4 ? low : high, selector % 4 * 8, 8);
