@@ -6,7 +6,7 @@ __global__ void broadcast(int* wrong_lanes) {
   const int with_mask = __shfl_sync(0xFFFFFFFF, value, 5, 32);
   const int without_mask = __shfl(value, 5, 32);
   if (threadIdx.x % 31 == 0)
-    printf("thread %2u: __shfl_sync gives %d, __shfl gives %d\n", threadIdx.x, with_mask,
+    printf("thread %2u: __shfl_sync gives %d, __shfl gives %d\n", unsigned{threadIdx.x}, with_mask,
            without_mask);
   if (with_mask != 105 || without_mask != 105)
     atomicAdd(wrong_lanes, 1);

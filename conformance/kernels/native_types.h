@@ -15,12 +15,17 @@
 
 namespace conformance {
 
-template <class T> T native(T);
-#define CATALOGUE_CLASS(neutral, hip, cuda, ...) CONFORMANCE_NATIVE(hip, cuda) native(neutral);
+template <class T> struct NativeOf {
+  using Type = T;
+};
+#define CATALOGUE_CLASS(neutral, hip, cuda, ...)                                                   \
+  template <> struct NativeOf<neutral> {                                                           \
+    using Type = CONFORMANCE_NATIVE(hip, cuda);                                                    \
+  };
 #include "conformance/generated/catalogue.def"
 
 struct NativeTypes {
-  template <class T> using Native = decltype(native(T{}));
+  template <class T> using Native = typename NativeOf<T>::Type;
 
   template <class T> static CONFORMANCE_INLINE Native<T> pass(T value) {
     return copy_bits<Native<T>>(value);

@@ -6,7 +6,9 @@
 namespace conformance {
 
 enum class RealSign : unsigned { kept, flipped };
-RealSign native(samples::Sign);
+template <> struct NativeOf<samples::Sign> {
+  using Type = RealSign;
+};
 
 namespace intrinsic {
 
