@@ -75,8 +75,10 @@ std::vector<Case> cases_for(const Options& options) {
   std::vector<Case> cases = select_cases(options.patterns);
   if (!options.has_rocprim)
     std::erase_if(cases, [](const Case& one) { return one.category == Category::full_reduction; });
+  if (!options.has_warp_functions)
+    std::erase_if(cases, [](const Case& one) { return one.kind != Case::Kind::scalar; });
   if (cases.empty())
-    throw std::runtime_error("these cases need rocPRIM, which this ROCm lacks");
+    throw std::runtime_error("this ROCm lacks the alternatives of these cases");
   return cases;
 }
 

@@ -16,6 +16,8 @@ struct Options {
   bool is_simulated = true;
   // Without it, the cases that it is the alternative in are left out.
   bool has_rocprim = true;
+  // Before ROCm 7, stock HIP lacks the alternatives of warp cases and whole kernels.
+  bool has_warp_functions = true;
 };
 
 // Trips of the loop form: a few to model, and enough to outweigh its load and store to time.

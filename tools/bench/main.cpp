@@ -1,5 +1,6 @@
 #include "tools/bench/render.h"
 #include "tools/bench/worker.h"
+#include "tools/common/text.h"
 
 #include <CLI/CLI.hpp>
 
@@ -50,7 +51,12 @@ int run(int argc, char** argv) {
     options.is_simulated = devices.front().is_simulated;
   }
   options.has_rocprim = std::filesystem::exists(machine.rocm() + "/include/rocprim");
-  if (!options.has_rocprim)
+  const std::string version = tools::read_file(machine.rocm() + "/include/hip/hip_version.h");
+  options.has_warp_functions =
+      std::stoi("0" + tools::rest_of_line(version, "define HIP_VERSION_MAJOR ")) >= 7;
+  if (!options.has_warp_functions)
+    std::cerr << "hipintrin-bench: this ROCm is older than 7, so only scalar cases are measured\n";
+  else if (!options.has_rocprim)
     std::cerr
         << "hipintrin-bench: this ROCm has no rocPRIM, so full-warp reductions are left out\n";
 

@@ -50,9 +50,11 @@ conformance::Digest digest_results(const conformance::Kernels& kernels, const Ca
 
 Executions launch_in_child(Build build, const tools::Device& device, const Options& options,
                            const tools::ScratchFolder& folder) {
-  const Json task = {{"interface", build.interface},       {"is_alternative", build.is_alternative},
-                     {"patterns", options.patterns},       {"timed", options.timed},
-                     {"has_rocprim", options.has_rocprim}, {"kernels", folder / "kernels.co"}};
+  const Json task = {
+      {"interface", build.interface},       {"is_alternative", build.is_alternative},
+      {"patterns", options.patterns},       {"timed", options.timed},
+      {"has_rocprim", options.has_rocprim}, {"has_warp_functions", options.has_warp_functions},
+      {"kernels", folder / "kernels.co"}};
   std::vector<std::string> simulator = {"--threads=1", build.is_alternative ? "--hazards=report"
                                                                             : "--hazards=stop"};
   if (!options.timed)
@@ -76,7 +78,8 @@ void work(const tools::Worker& worker) {
   const Build build{task.at("interface"), task.at("is_alternative")};
   const Options options{.patterns = task.at("patterns"),
                         .timed = task.at("timed"),
-                        .has_rocprim = task.at("has_rocprim")};
+                        .has_rocprim = task.at("has_rocprim"),
+                        .has_warp_functions = task.at("has_warp_functions")};
   const std::vector<Case> cases = cases_for(options);
   const unsigned warp_size =
       build.interface == Interface::warp32 ? 32 : conformance::device_info().wave_size;

@@ -8,7 +8,9 @@
 #endif
 
 #include "tools/bench/kernels/scalar.h"
+#if HIP_VERSION_MAJOR >= 7
 #include "tools/bench/kernels/workloads.h"
+#endif
 
 BENCH_KERNEL(single, empty, bench::Nothing)
 BENCH_KERNEL(constant, empty, bench::Nothing)

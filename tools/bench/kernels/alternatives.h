@@ -153,9 +153,11 @@ OBVIOUS_IN_EACH_MODE(rd)
 
 __device__ inline signed char __half2char_rz(__half x) { return __float2char_rz(x); }
 __device__ inline unsigned char __half2uchar_rz(__half x) { return __float2uchar_rz(x); }
-__device__ inline signed char __bfloat162char_rz(__hip_bfloat16 x) { return __float2char_rz(x); }
+__device__ inline signed char __bfloat162char_rz(__hip_bfloat16 x) {
+  return __float2char_rz(__bfloat162float(x));
+}
 __device__ inline unsigned char __bfloat162uchar_rz(__hip_bfloat16 x) {
-  return __float2uchar_rz(x);
+  return __float2uchar_rz(__bfloat162float(x));
 }
 
 } // namespace bench
