@@ -65,7 +65,7 @@ def _steps(function: Function, group: Group) -> list[_Step]:
         return [_Step(_Way.USED)]
     if group.is_overloaded(function):
         return [_Step(_Way.BEHIND_SHIMS)]
-    # A name that is not reserved may be the program's too, for something else, and so is never a macro.
+    # A name that is not reserved may mean something else to the program, so it is never a macro.
     if not function.name.startswith("__"):
         way = _Way.YIELDS_TO_HIP if function.stock is Stock.HAS_FOR_HOST else _Way.YIELDS
         return [*([] if function.host_may_call else [_Step(way)]), _Step(_Way.USED)]
